@@ -1,0 +1,1 @@
+"""One errand in one browser. Knows no Qt, SQL or keyring."""

@@ -1,0 +1,1 @@
+"""The loop, Claude, the context, the agent's own tools, the planner and the checker."""

@@ -1,0 +1,1 @@
+"""Playwright: launch, tabs, input, waiting and files."""

@@ -1,0 +1,1 @@
+"""The one door that every action and every request goes through."""

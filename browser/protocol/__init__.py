@@ -1,0 +1,1 @@
+"""Actions, events, and what a run needs from outside."""

@@ -1,0 +1,56 @@
+"""What the person asked for, and how a run of it ends."""
+
+from pathlib import Path
+from typing import Literal
+
+from policies.budget import Limits
+from policies.deal import Entry
+from policies.plain import Plain
+
+Status = Literal["done", "pending", "unconfirmed", "failed", "stopped", "waiting"]
+
+
+class Errand(Plain):
+    task: str
+    kind: Literal["agent", "practice", "routine", "sheet", "show"] = "agent"
+    start: str | None = None
+    allow: tuple[str, ...] = ()
+    attachments: tuple[Path, ...] = ()
+    limits: Limits = Limits()
+    routine: str | None = None
+    inputs: dict[str, str] = {}  # noqa: RUF012 - pydantic copies defaults
+    """Values for a routine's inputs, by label."""
+    sheet: str | None = None
+    """The id of the spreadsheet job whose rows this run sends."""
+    schedule: str | None = None
+    """The id of the schedule that started this run."""
+
+
+class Receipt(Plain):
+    """Every fact but `what` was found by code in the page's visible text."""
+
+    site: str
+    what: str
+    evidence: str
+    when: str | None = None
+    starts: str | None = None
+    """`when` in ISO 8601, for the calendar."""
+    amount: str | None = None
+    reference: str | None = None
+    answers: tuple[Entry, ...] = ()
+    cancel_by: str | None = None
+    manage_url: str | None = None
+    picture: str | None = None
+    to_do: str | None = None
+    """For a pending order: what the site still needs of the person."""
+    deadline: str | None = None
+    payment_code: str | None = None
+    payment_picture: str | None = None
+
+
+class Ending(Plain):
+    status: Status
+    summary: str
+    receipt: Receipt | None = None
+    own_browser: str | None = None
+    """The address at which to finish by hand, when the site refused Handrail's browser."""

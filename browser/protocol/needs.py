@@ -1,0 +1,55 @@
+"""What a run needs from outside. `desktop` supplies each."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Protocol, TypeVar
+
+from browser.protocol.records import Record
+from browser.protocol.vault import Vault
+from policies.deal import Deal
+
+R = TypeVar("R", bound=Record)
+
+
+class Journal(Protocol):
+    """One run's durable history. A write that cannot be made raises `RunError`."""
+
+    @property
+    def downloads(self) -> Path:
+        """The folder for the run's downloads. It may not exist yet."""
+
+    def write(self, record: R) -> R:
+        """Returns once the record is on disk. An `Event` also goes to the front end."""
+
+    def read(self, *kinds: type[R], after: int = 0, last: int | None = None) -> list[R]:
+        """Records of these kinds whose `seq` is above `after`, oldest first; at most the `last` so many."""
+
+    def keep(self, picture: bytes) -> str:
+        """Stores a PNG or JPEG, and gives its name."""
+
+
+@dataclass(frozen=True)
+class Decision:
+    allow: bool
+    words: str | None = None
+    """With a no: what the person wants changed."""
+
+
+class Person(Protocol):
+    """Stop, or an answer that never comes, cancels the run's task. Cancelling an ask withdraws it."""
+
+    async def approve(self, deal: Deal, picture: bytes | None = None) -> Decision:
+        """Numbers and journals the approval. A grant may answer in the person's place."""
+
+    async def ask(self, text: str, choices: Sequence[str] = ()) -> str: ...
+
+    async def ready(self) -> None:
+        """Returns once the run is neither paused nor taken over."""
+
+
+@dataclass(frozen=True)
+class Needs:
+    journal: Journal
+    person: Person
+    vault: Vault

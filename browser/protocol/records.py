@@ -1,0 +1,43 @@
+"""What the journal holds. A part that needs a record of its own subclasses `Record` with a new `type`."""
+
+from datetime import datetime
+from typing import Literal
+
+from policies.deal import Deal, Entry
+from policies.plain import Plain
+
+
+class Record(Plain):
+    """The journal fills in `run`, `seq` (rising within the run) and `at`."""
+
+    type: str
+    run: str = ""
+    seq: int = 0
+    at: datetime | None = None
+
+
+class Commit(Record):
+    """Written as "sending" before anything leaves, and again under the same number once the outcome is known.
+
+    A number whose last state is "sending" may have been sent.
+    """
+
+    type: Literal["commit"] = "commit"
+    number: int
+    state: Literal["sending", "sent", "not_sent"]
+    deal: Deal
+    by_person: bool = False
+
+
+class Entered(Record):
+    """An answer that was put in a form. A later one with the same page and label replaces it."""
+
+    type: Literal["entered"] = "entered"
+    entry: Entry
+
+
+class Visited(Record):
+    """A page that a harmless GET loaded, and so is safe to open again."""
+
+    type: Literal["visited"] = "visited"
+    url: str

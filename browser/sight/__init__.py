@@ -1,0 +1,1 @@
+"""What is on the page, and what a person can really see of it."""

@@ -1,0 +1,1 @@
+"""Starts runs, routes commands and approvals, and keeps schedules."""

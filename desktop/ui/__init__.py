@@ -1,0 +1,1 @@
+"""The window, the tray and the dialogs: the only code that imports Qt."""

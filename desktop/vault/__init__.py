@@ -1,0 +1,1 @@
+"""The OS keyring, and imports from password managers."""

@@ -1,0 +1,1 @@
+"""The rules, as pure functions over plain data: no I/O and no clock."""

@@ -1,0 +1,125 @@
+"""A tab's frames, and scripts that run in each one's isolated world."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from playwright.async_api import CDPSession
+
+from browser.protocol.failures import ActionError
+from policies.geometry import VIEWPORT, Box, Point
+
+WORLD = "handrail"
+ADOPT = """function () {
+  const node = this instanceof Node ? this : this.element;
+  handrail.adopt(node);
+  return handrail.id(node);
+}"""
+
+
+class Script:
+    """A .js file that holds one function, beside the module that uses it: `Script(__file__, "walk.js")`."""
+
+    def __init__(self, beside: str, name: str) -> None:
+        self.path = Path(beside).with_name(name)
+
+    @cached_property
+    def source(self) -> str:
+        return self.path.read_text(encoding="utf-8")
+
+
+class ScriptError(ActionError):
+    def __init__(self, details: object) -> None:
+        super().__init__("The page could not be read. Take a screenshot and try again.")
+        self.details = details
+
+
+PRELUDE = Script(__file__, "world.js")
+
+
+@dataclass(eq=False)
+class Frame:
+    """A frame as it was when `Tab.frames` was called. Its `id` lasts longer, and `loader` until it navigates."""
+
+    id: str
+    loader: str
+    url: str
+    origin: str
+    cdp: CDPSession
+    parent: "Frame | None" = None
+    box: Box = VIEWPORT
+    """Where its viewport lies on the screenshot. Empty when it is not laid out."""
+    scale: float = 1
+    owner: int | None = None
+    """The debugger's id for its iframe element, in the parent's session."""
+    _world: int | None = field(default=None, repr=False)
+
+    @property
+    def local_root(self) -> "Frame":
+        """The top frame of the same process, to whose viewport this frame's session relates its coordinates."""
+        return self.parent.local_root if self.parent and self.parent.cdp is self.cdp else self
+
+    def to_page(self, box: Box) -> Box:
+        x, y, width, height = (side * self.scale for side in box)
+        return Box(self.box.x + x, self.box.y + y, width, height)
+
+    def from_page(self, point: Point) -> Point:
+        return Point((point.x - self.box.x) / self.scale, (point.y - self.box.y) / self.scale)
+
+    async def world(self) -> int:
+        if self._world is None:
+            made = await self.cdp.send("Page.createIsolatedWorld", {"frameId": self.id, "worldName": WORLD})
+            await self.cdp.send(
+                "Runtime.evaluate", {"expression": PRELUDE.source, "contextId": made["executionContextId"]}
+            )
+            self._world = made["executionContextId"]
+        return self._world
+
+    async def run(self, script: Script, *arguments: object) -> Any:
+        """Calls the script's function with JSON arguments, and awaits its JSON result."""
+        values = [{"value": value} for value in arguments]
+        return await self._call(script.source, {"executionContextId": await self.world(), "arguments": values})
+
+    async def adopt(self, backend_node: int) -> "Element":
+        """Turns the debugger's id for a node of this frame into an element that scripts can reach."""
+        where = {"backendNodeId": backend_node, "executionContextId": await self.world()}
+        handle = {"objectId": (await self.cdp.send("DOM.resolveNode", where))["object"]["objectId"]}
+        node = await self._call(ADOPT, handle)
+        await self.cdp.send("Runtime.releaseObject", handle)
+        return Element(self, node)
+
+    async def open_closed_roots(self) -> None:
+        """Lets `handrail.shadow` see this frame's closed shadow roots."""
+        found = await self.cdp.send("Runtime.evaluate", {"expression": "document", "contextId": await self.world()})
+        document = {"objectId": found["result"]["objectId"]}
+        # The markup is far cheaper to fetch than the node tree, and most pages have no closed root.
+        markup = await self.cdp.send("DOM.getOuterHTML", {**document, "includeShadowDOM": True})
+        if 'shadowrootmode="closed"' in markup["outerHTML"]:
+            tree = await self.cdp.send("DOM.describeNode", {**document, "depth": -1, "pierce": True})
+            for root in closed_roots(tree["node"]):
+                await self.adopt(root)
+
+    async def _call(self, function: str, where: dict[str, Any]) -> Any:
+        call = {"functionDeclaration": function, "returnByValue": True, "awaitPromise": True}
+        answer = await self.cdp.send("Runtime.callFunctionOn", call | where)
+        if "exceptionDetails" in answer:
+            raise ScriptError(answer["exceptionDetails"])
+        return answer["result"].get("value")
+
+
+@dataclass(frozen=True)
+class Element:
+    frame: Frame
+    node: int
+    """Its `handrail.id`. `handrail.node` gives null once it has left the page."""
+
+
+def closed_roots(tree: dict[str, Any]) -> Iterator[int]:
+    pending = [tree]
+    while pending:
+        node = pending.pop()
+        if node.get("shadowRootType") == "closed":
+            yield node["backendNodeId"]
+        pending += [*node.get("children", ()), *node.get("shadowRoots", ())]

@@ -1,0 +1,92 @@
+"""One run's records and pictures."""
+
+import hashlib
+from collections.abc import Callable
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+from pydantic_core import to_json
+from sqlmodel import Session, col, func, select, update
+
+from browser.protocol.events import Cost, Event, Finished, Notice, Started
+from browser.protocol.needs import R
+from browser.protocol.records import Record
+from desktop.store.database import Database, StoreError, damaged, plain_failures
+from desktop.store.tables import RecordRow, RunRow, SpendRow
+
+
+class StoredJournal:
+    def __init__(self, database: Database, run: str, folder: Path, emit: Callable[[Event], None] | None) -> None:
+        self._database, self.run, self._folder, self._emit = database, run, folder, emit
+        self.failure: StoreError | None = None
+        """The first write that failed. The history has a hole from there on, so the run must not act again."""
+
+    @property
+    def downloads(self) -> Path:
+        return self._folder / "downloads"
+
+    def write(self, record: R) -> R:
+        try:
+            with self._database.session(write=True) as session:
+                last = session.exec(select(func.max(RecordRow.seq)).where(RecordRow.run == self.run)).one() or 0
+                record = record.model_copy(update={"run": self.run, "seq": last + 1, "at": datetime.now(UTC)})
+                body = to_json(well_formed(record.model_dump())).decode()
+                session.add(RecordRow(run=self.run, seq=record.seq, type=record.type, body=body))
+                self._summarise(session, record)
+        except StoreError as error:
+            self.failure = self.failure or error
+            raise
+        if self._emit and isinstance(record, Event):
+            self._emit(type(record).model_validate_json(body))
+        return record
+
+    def read(self, *kinds: type[R], after: int = 0, last: int | None = None) -> list[R]:
+        by_type = {kind.model_fields["type"].default: kind for kind in kinds}
+        query = select(RecordRow.type, RecordRow.body).where(
+            RecordRow.run == self.run, col(RecordRow.type).in_(by_type), RecordRow.seq > after
+        )
+        with self._database.session() as session:
+            rows = session.exec(query.order_by(col(RecordRow.seq).desc()).limit(last)).all()
+        try:
+            return [by_type[name].model_validate_json(body) for name, body in reversed(rows)]
+        except ValidationError as error:
+            raise StoreError(damaged(self._database.path.parent)) from error
+
+    def keep(self, picture: bytes) -> str:
+        name = hashlib.sha256(picture).hexdigest()[:20] + (".png" if picture.startswith(b"\x89PNG") else ".jpg")
+        path = self._folder / "pictures" / name
+        with plain_failures(self._database.path.parent):
+            if not path.exists():
+                path.parent.mkdir(parents=True, exist_ok=True)
+                partial = path.with_suffix(".part")
+                partial.write_bytes(picture)
+                partial.replace(path)
+        return name
+
+    def _summarise(self, session: Session, record: Record) -> None:
+        """Keeps the run's row in step with its journal, in the same transaction."""
+        changes: dict[str, object]
+        match record:
+            case Started():
+                changes = {"status": "running", "summary": ""}
+            case Finished():
+                changes = {"status": record.status, "summary": well_formed(record.summary)}
+            case Notice(kind="hidden_text"):
+                changes = {"alarmed": True}
+            case Cost():
+                session.add(SpendRow(run=self.run, at=record.at, model=record.model, usd=record.call_usd))
+                changes = {"cost_usd": record.cost_usd}
+            case _:
+                return
+        session.exec(update(RunRow).where(col(RunRow.id) == self.run).values(changes))
+
+
+def well_formed(value: Any) -> Any:
+    """A page can hand over half of a surrogate pair, which no UTF-8 file can hold."""
+    if isinstance(value, str):
+        return value.encode(errors="replace").decode()
+    if isinstance(value, dict):
+        return {well_formed(key): well_formed(item) for key, item in value.items()}
+    return [well_formed(item) for item in value] if isinstance(value, list | tuple) else value

@@ -1,0 +1,23 @@
+"""What the person can set. Each field is stored under its own name."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from policies.budget import DEFAULT_MODEL, Limits
+from policies.plain import Plain
+from policies.pruning import HAND_OFF_TOKENS
+
+
+class Settings(Plain):
+    model: str = Field(default=DEFAULT_MODEL, min_length=1)
+    limits: Limits = Limits()
+    monthly_cap_usd: float | None = Field(default=None, gt=0, allow_inf_nan=False)
+    errands_at_once: int = Field(default=2, ge=1, le=8)
+    answer_minutes: float = Field(default=30, gt=0, allow_inf_nan=False)
+    """How long an unanswered question keeps the browser open before the run is parked."""
+    screenshot_days: int = Field(default=30, ge=0, le=36_500)
+    hand_off_tokens: int = Field(default=HAND_OFF_TOKENS, ge=20_000)
+    theme: Literal["system", "light", "dark"] = "system"
+    language: str = "system"
+    welcomed: bool = False

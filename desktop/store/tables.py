@@ -1,0 +1,46 @@
+"""The tables of runs, their journals, model spending and settings."""
+
+from datetime import datetime
+
+from sqlmodel import Field, Index, SQLModel
+
+
+class RunRow(SQLModel, table=True):
+    __tablename__ = "run"
+
+    id: str = Field(primary_key=True)
+    errand: str
+    started: datetime = Field(index=True)
+    status: str = "running"
+    summary: str = ""
+    cost_usd: float = 0
+    alarmed: bool = False
+
+
+class RecordRow(SQLModel, table=True):
+    __tablename__ = "record"
+    __table_args__ = (Index("ix_record_type", "run", "type", "seq"),)
+
+    run: str = Field(primary_key=True, foreign_key="run.id", ondelete="CASCADE")
+    seq: int = Field(primary_key=True)
+    type: str
+    body: str
+
+
+class SpendRow(SQLModel, table=True):
+    """One model call. It outlives its run, so that deleting a run does not reset the monthly cap."""
+
+    __tablename__ = "spend"
+
+    id: int | None = Field(default=None, primary_key=True)
+    run: str | None = Field(default=None, foreign_key="run.id", ondelete="SET NULL", index=True)
+    at: datetime = Field(index=True)
+    model: str
+    usd: float
+
+
+class SettingRow(SQLModel, table=True):
+    __tablename__ = "setting"
+
+    name: str = Field(primary_key=True)
+    value: str

@@ -1,0 +1,47 @@
+"""Where each feature joins the window. Every function imports its own screen, so that none slows the start."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, NamedTuple
+
+from PySide6.QtWidgets import QWidget
+
+from desktop.ui.services import Services
+
+if TYPE_CHECKING:
+    from browser.protocol.errand import Errand
+    from browser.protocol.events import Finished
+
+
+class Place(NamedTuple):
+    """An entry of the sidebar. Its page is built when it is first opened."""
+
+    name: str
+    title: str
+    icon: str
+    build: Callable[[Services], QWidget]
+
+
+def places() -> list[Place]:
+    """The pages between Errands and Settings: Routines, Schedules, Logins and details."""
+    return []
+
+
+def settings_sections(services: Services) -> list[QWidget]:
+    """Cards for Settings, each a `Section`."""
+    return []
+
+
+def errand_actions(services: Services, draft: Callable[[], Errand | None]) -> list[QWidget]:
+    """Other ways to start what is in the errand box. `draft` gives it, or None after saying what is missing."""
+    return []
+
+
+def run_actions(services: Services, errand: Errand, finished: Finished) -> list[QWidget]:
+    """Buttons under a finished run, such as "Save as a routine"."""
+    return []
+
+
+def attach(services: Services, window: QWidget) -> None:
+    """Called once, when the engine is ready: for the tray and the scheduler."""

@@ -1,0 +1,134 @@
+"""Shuts every test off from the developer's data, keyring, display, key and network, and offers the real parts."""
+
+import os
+import tempfile
+from pathlib import Path
+
+import pytest
+
+from tests.support import desk, machine
+from tests.support.claude import KEY, Claude
+from tests.support.cli import Handrail
+from tests.support.person import ScriptedPerson
+from tests.support.site import Site
+
+NO_KEYRING = "keyring.backends.fail.Keyring"
+
+
+def pytest_configure(config):
+    # Not a tmp_path: a socket's path may be only about a hundred bytes long.
+    scratch = tempfile.TemporaryDirectory(prefix="handrail-", ignore_cleanup_errors=True)
+    config.add_cleanup(scratch.cleanup)
+    folder = Path(scratch.name)
+    if not hasattr(config, "workerinput"):
+        browser = machine.installed_browser() or machine.fetched_browser()
+        os.environ["HANDRAIL_BROWSER"] = str(machine.confine(browser, folder))
+    for name in list(os.environ):
+        if name.startswith(("ANTHROPIC_", "HANDRAIL_API_", "GNOME_KEYRING_")) or name.endswith("DISPLAY"):
+            del os.environ[name]
+    os.environ.update(
+        HANDRAIL_HOME=str(folder / "home"),
+        XDG_CONFIG_HOME=str(folder / "config"),
+        DBUS_SESSION_BUS_ADDRESS=f"unix:path={folder / 'no-bus'}",
+        PYTHON_KEYRING_BACKEND=NO_KEYRING,
+        QT_QPA_PLATFORM="offscreen",
+    )
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """This test's data folder, which does not exist yet."""
+    monkeypatch.setenv("HANDRAIL_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def site():
+    with Site() as served:
+        yield served
+
+
+@pytest.fixture
+def claude(monkeypatch):
+    """The stand-in for the Messages API, with the product pointed at it."""
+    server = Claude()
+    monkeypatch.setenv("HANDRAIL_API_URL", server.url)
+    monkeypatch.setenv("HANDRAIL_API_KEY", KEY)
+    yield server
+    server.close()
+    assert not server.violations
+
+
+@pytest.fixture
+def handrail(tmp_path):
+    command = Handrail(tmp_path)
+    yield command
+    command.close()
+
+
+@pytest.fixture
+def person():
+    return ScriptedPerson()
+
+
+@pytest.fixture
+def store(home):
+    from desktop.store.store import Store
+
+    return Store(home)
+
+
+@pytest.fixture
+def journal(store):
+    from tests.support.runs import new_journal
+
+    return new_journal(store)
+
+
+@pytest.fixture
+def needs(store, journal, person):
+    """Its vault has no keyring behind it, unless the test also asks for `keyring`."""
+    from browser.protocol.needs import Needs
+    from desktop.vault.vault import KeyringVault
+
+    return Needs(journal, person, KeyringVault(store))
+
+
+@pytest.fixture(scope="session")
+def keyring_bus():
+    with tempfile.TemporaryDirectory(prefix="keyring-") as folder, desk.private_keyring(Path(folder)) as address:
+        yield address
+
+
+@pytest.fixture
+def keyring(keyring_bus, monkeypatch):
+    """An empty, unlocked, real keyring, for this process and those that it starts. Gives the `keyring` module."""
+    import keyring
+    from keyring.backends import SecretService, fail
+
+    monkeypatch.setenv("DBUS_SESSION_BUS_ADDRESS", keyring_bus)
+    monkeypatch.delenv("PYTHON_KEYRING_BACKEND")
+    keyring.set_keyring(SecretService.Keyring())
+    yield keyring
+    keyring.set_keyring(fail.Keyring())
+    desk.empty_keyring(keyring_bus)
+
+
+@pytest.fixture(scope="session")
+def x_server():
+    with desk.private_display() as display:
+        yield display
+
+
+@pytest.fixture
+def display(qapp, x_server, monkeypatch):
+    """Browsers and processes that the test starts get real windows. Qt in this process is already offscreen."""
+    for name, value in x_server.env.items():
+        monkeypatch.setenv(name, value)
+    return x_server
+
+
+@pytest.fixture
+def tray(display):
+    with display.tray():
+        yield display

@@ -1,0 +1,1 @@
+"""What tests stand on. `tests/conftest.py` offers these as fixtures."""

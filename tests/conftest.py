@@ -15,14 +15,20 @@ from tests.support.site import Site
 NO_KEYRING = "keyring.backends.fail.Keyring"
 
 
+def pytest_xdist_auto_num_workers(config):
+    """The whole suite runs in parallel. Named tests run in this process, where they start sooner."""
+    return 0 if config.args_source == pytest.Config.ArgsSource.ARGS else min(os.cpu_count() or 1, 4)
+
+
+# Before pytest-qt loads Qt, whose system libraries may have to be installed first.
+@pytest.hookimpl(tryfirst=True)
 def pytest_configure(config):
     # Not a tmp_path: a socket's path may be only about a hundred bytes long.
     scratch = tempfile.TemporaryDirectory(prefix="handrail-", ignore_cleanup_errors=True)
     config.add_cleanup(scratch.cleanup)
     folder = Path(scratch.name)
     if not hasattr(config, "workerinput"):
-        browser = machine.installed_browser() or machine.fetched_browser()
-        os.environ["HANDRAIL_BROWSER"] = str(machine.confine(browser, folder))
+        os.environ["HANDRAIL_BROWSER"] = str(machine.confine(machine.prepare(), folder))
     for name in list(os.environ):
         if name.startswith(("ANTHROPIC_", "HANDRAIL_API_", "GNOME_KEYRING_")) or name.endswith("DISPLAY"):
             del os.environ[name]

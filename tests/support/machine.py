@@ -9,7 +9,6 @@ import sys
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import sync_playwright
 
 PROGRAMS = {
     "Xvfb": "xvfb",
@@ -19,6 +18,7 @@ PROGRAMS = {
     "dbus-daemon": "dbus",
     "gnome-keyring-daemon": "gnome-keyring",
     "fc-list": "fontconfig",
+    "npm": "npm",
 }
 LIBRARIES = {
     "EGL": "libegl1",
@@ -36,11 +36,42 @@ BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stab
 ONLY_LOOPBACK = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE *.localhost, EXCLUDE 127.0.0.1"
 
 
+def missing_packages() -> list[str]:
+    """Debian's names for what this machine lacks."""
+    programs = [package for name, package in PROGRAMS.items() if not shutil.which(name)]
+    libraries = [package for name, package in LIBRARIES.items() if not ctypes.util.find_library(name)]
+    fonts = "" if "fontconfig" in programs else subprocess.check_output(["fc-list"], text=True)
+    return programs + libraries + ([] if "DejaVu" in fonts else ["fonts-dejavu-core"])
+
+
+def install(packages: list[str]) -> bool:
+    """Only root installs. Anyone else is told the line to run, since a test run should not ask for a password."""
+    if os.geteuid() != 0 or not shutil.which("apt-get"):
+        return False
+    env = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
+    subprocess.run(["apt-get", "update", "-qq"], env=env, check=False)
+    command = ["apt-get", "install", "-y", "-qq", "--no-install-recommends", *packages]
+    return subprocess.run(command, env=env, check=False).returncode == 0
+
+
+def prepare() -> str:
+    """Makes the machine ready, and gives its browser."""
+    if sys.platform != "linux":
+        raise pytest.UsageError("The tests need Linux, for a display and a keyring of their own.")
+    if (packages := missing_packages()) and not install(packages):
+        raise pytest.UsageError(f"The tests need system packages. Run: sudo apt-get install -y {' '.join(packages)}")
+    if not installed_browser():
+        install(["chromium"])
+    return installed_browser() or fetched_browser()
+
+
 def installed_browser() -> str | None:
     return os.environ.get("HANDRAIL_BROWSER") or next(filter(None, map(shutil.which, BROWSERS)), None)
 
 
 def fetched_browser() -> str:
+    from playwright.sync_api import sync_playwright
+
     with sync_playwright() as playwright:
         path = playwright.chromium.executable_path
     if not Path(path).exists():

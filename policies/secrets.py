@@ -198,3 +198,10 @@ class Secrets:
                 pairs = zip(reading.text, reading.places(), strict=True)
                 places = [place for letter, place in pairs for _ in fold[ord(letter)]]
                 yield from ((places[start][0], places[end - 1][1]) for start, end in hits)
+
+
+def is_card_number(digits: str) -> bool:
+    """The right length, and a check digit that fits (Luhn)."""
+    if not re.fullmatch(r"[0-9]{12,19}", digits):
+        return False
+    return sum(sum(divmod(int(digit) * (1 + at % 2), 10)) for at, digit in enumerate(reversed(digits))) % 10 == 0

@@ -62,7 +62,7 @@ class Vault(Protocol):
     """Names and details never need the keyring. The rest may wait for it to be unlocked, and raises `VaultError`."""
 
     async def details(self) -> dict[str, dict[str, str]]:
-        """ "My details", by person and then by label. The first person is the one who asks for the errands."""
+        """By person, then by label. The one who asks for the errands is "Me", and comes first."""
 
     async def home_town(self) -> str | None: ...
 

@@ -1,0 +1,101 @@
+"""The vault, as the rest of Handrail sees it."""
+
+import asyncio
+import os
+from collections.abc import Callable
+from typing import TypeVar
+
+from browser.protocol.vault import Account, Card, Login, SignIn, VaultError
+from desktop.store.store import Store
+from desktop.vault.cards import Cards
+from desktop.vault.details import Details
+from desktop.vault.entries import Entries, LostError, Name
+from desktop.vault.logins import Logins
+from desktop.vault.sign_ins import SavedSignIns
+from desktop.vault.system import KeyringError, SystemKeyring, in_background
+
+__all__ = ["KeyringError", "KeyringVault", "VaultError"]
+
+T = TypeVar("T")
+_API_KEY = Name("api_key")
+
+
+async def _off_loop(work: Callable[[], T]) -> T:
+    return await asyncio.wrap_future(in_background(work))
+
+
+class KeyringVault:
+    """The coroutines serve runs. Everything else blocks, so call it from neither the event loop nor Qt's thread."""
+
+    def __init__(self, store: Store, keyring: SystemKeyring | None = None) -> None:
+        self._keyring = keyring or SystemKeyring()
+        self._entries = Entries(store, self._keyring)
+        self.logins = Logins(self._entries)
+        self.cards = Cards(self._entries)
+        self.people = Details(store)
+        self.sign_ins = SavedSignIns(store, self._entries)
+
+    def check(self, unlock: bool = True) -> None:
+        """Raises `KeyringError`, with the remedy, unless there is a keyring and (with `unlock`) it opens."""
+        self._keyring.find()
+        if unlock:
+            self._keyring.get("check")
+
+    def api_key(self) -> str | None:
+        if key := os.environ.get("HANDRAIL_API_KEY", "").strip():
+            return key
+        try:
+            return (self._entries.get(_API_KEY) or {}).get("key")
+        except LostError:
+            return None
+
+    def has_api_key(self) -> bool:
+        """Does not touch the keyring."""
+        return bool(os.environ.get("HANDRAIL_API_KEY", "").strip() or self._entries.hints("api_key"))
+
+    def set_api_key(self, key: str) -> None:
+        key = key.strip().strip("\"'")
+        if not key or not all("!" <= letter <= "~" for letter in key):
+            raise VaultError("That does not look like a key. Copy it again: it is one long word, with no spaces.")
+        self._entries.put(_API_KEY, {"key": key})
+
+    def remove_api_key(self) -> None:
+        self._entries.remove(_API_KEY)
+
+    def wipe(self) -> None:
+        """Removes everything. Call it before deleting the database, which holds the keyring items' names."""
+        self._entries.wipe()
+        for site in self.sign_ins.sites():
+            self.sign_ins.forget(site)
+        for person in self.people.all():
+            self.people.remove(person)
+
+    async def read_api_key(self) -> str | None:
+        return await _off_loop(self.api_key)
+
+    async def details(self) -> dict[str, dict[str, str]]:
+        return await _off_loop(self.people.all)
+
+    async def home_town(self) -> str | None:
+        return await _off_loop(self.people.home_town)
+
+    async def accounts(self, site: str) -> list[Account]:
+        return await _off_loop(lambda: self.logins.all(site))
+
+    async def card_names(self) -> list[str]:
+        return [card.name for card in await _off_loop(self.cards.all)]
+
+    async def login(self, account: Account) -> Login:
+        return await _off_loop(lambda: self.logins.get(account))
+
+    async def card(self, name: str) -> Card:
+        return await _off_loop(lambda: self.cards.get(name))
+
+    async def save_login(self, login: Login) -> None:
+        await _off_loop(lambda: self.logins.save(login))
+
+    async def sign_in(self, site: str) -> SignIn | None:
+        return await _off_loop(lambda: self.sign_ins.get(site))
+
+    async def save_sign_in(self, site: str, sign_in: SignIn) -> None:
+        await _off_loop(lambda: self.sign_ins.save(site, sign_in))

@@ -1,0 +1,14 @@
+"""The time here and now, on a computer that may have travelled since Handrail started."""
+
+import warnings
+from contextlib import suppress
+from datetime import datetime
+
+import tzlocal
+
+
+def local_now() -> datetime:
+    """Its `tzinfo` knows the coming changes of the clocks, unless the system's zone has no name."""
+    with suppress(KeyError, ValueError, OSError), warnings.catch_warnings(action="ignore"):
+        return datetime.now(tzlocal.reload_localzone())
+    return datetime.now().astimezone()

@@ -1,0 +1,219 @@
+"""A grant is a yes given in advance, with limits. One rule decides whether it answers for the person."""
+
+import hashlib
+import re
+import unicodedata
+from collections.abc import Sequence
+from datetime import date, datetime, timedelta
+from decimal import Decimal
+from typing import Literal, NamedTuple, Self
+
+from pydantic import AwareDatetime, Field, model_validator
+
+from policies.deal import Deal, Kind, Money
+from policies.plain import Plain
+
+Period = Literal["day", "week", "month"]
+EVERYDAY: tuple[Kind, ...] = ("pay", "book", "send")
+
+
+class Grant(Plain):
+    id: str = ""
+    """Given by the store."""
+    type: Literal["advance", "sheet", "quiet", "site"] = "advance"
+    """A yes for an errand or a schedule, an approved sheet, "don't ask again", or an allowed site."""
+    site: str = Field(min_length=1)
+    holder: str | None = None
+    """The id of the one run, schedule or sheet that may use it."""
+    title: str = ""
+    """What it was given for, to show to the person."""
+    kinds: tuple[Kind, ...] = EVERYDAY
+    """With "card" among them, a saved card may be filled in."""
+    each: Money | None = None
+    """The most that one commit may cost. None covers only what is free or shows no price."""
+    total: Money | None = None
+    times: int | None = Field(default=1, gt=0)
+    per: Period | None = None
+    """`times` starts afresh with each calendar day, week (from Monday) or month. `total` never does."""
+    ends: AwareDatetime | None = None
+    naming: str | None = None
+    """Words that must all stand in the item, date or button, as read from the page."""
+    extras: tuple[str, ...] = ()
+    """The pre-ticked boxes that the person has seen and accepted."""
+    signature: str | None = None
+
+    @model_validator(mode="after")
+    def _is_bounded(self) -> Self:
+        if self.type in ("advance", "sheet") and not self.holder:
+            raise ValueError("A yes in advance must belong to one errand, schedule or sheet.")
+        if self.type == "advance" and self.ends is None:
+            raise ValueError("A yes in advance needs an end date.")
+        if self.type == "quiet" and not self.signature:
+            raise ValueError("This question cannot be switched off.")
+        if any(limit and limit.value < 0 for limit in (self.each, self.total)):
+            raise ValueError("A limit cannot be below zero.")
+        if self.total and (self.each is None or self.each.currency != self.total.currency):
+            raise ValueError("A limit in total needs a limit for each time, in the same currency.")
+        return self
+
+
+class Use(Plain):
+    """One commit that a grant answered for. It counts whether or not the site went on to accept it."""
+
+    run: str
+    at: AwareDatetime
+    amount: Decimal = Decimal(0)
+    facts: str = ""
+
+
+class Fit(NamedTuple):
+    fits: bool
+    reason: str
+
+
+class Asker(NamedTuple):
+    run: str
+    schedule: str | None = None
+    sheet: str | None = None
+
+
+def covers(grant: Grant, deal: Deal, asker: Asker, uses: Sequence[Use], now: datetime) -> Fit:
+    """`now` is in the person's time zone, which is where their days and weeks begin."""
+    if grant.holder is not None and grant.holder not in asker:
+        return Fit(False, "It was given for another errand")
+    if deal.site != grant.site:
+        return Fit(False, "This is a different site")
+    if grant.ends is not None and now >= grant.ends:
+        return Fit(False, "It has ended")
+    if deal.kind == "site":
+        return Fit(grant.type != "quiet", f"You allowed {grant.site}")
+    if grant.type == "site":
+        return Fit(False, "It only lets the site open")
+    objection = _unforeseen(grant, deal) or (
+        _not_the_same_step(grant, deal) if grant.type == "quiet" else _beyond_terms(grant, deal, asker, uses, now)
+    )
+    if objection:
+        return Fit(False, objection)
+    return Fit(True, "You asked not to be asked about this again" if grant.type == "quiet" else _because(grant))
+
+
+def is_counted(grant: Grant, deal: Deal) -> bool:
+    """Opening the site and filling in the card lead up to the commit, and do not use the grant up."""
+    return grant.type in ("advance", "sheet") and deal.kind not in ("site", "card")
+
+
+def use_of(deal: Deal, run: str, now: datetime) -> Use:
+    return Use(run=run, at=now, amount=deal.total.value if deal.total else Decimal(0), facts=_facts(deal))
+
+
+def remembered(deal: Deal) -> Grant | None:
+    """What "always allow" or "don't ask again" creates, or None where it may not be offered."""
+    if deal.kind == "site":
+        return Grant(type="site", site=deal.site, kinds=("site",), times=None)
+    if not deal.signature or _involves_money(deal) or deal.recurring:
+        return None
+    return Grant(
+        type="quiet",
+        site=deal.site,
+        title=deal.label or deal.summary,
+        kinds=(deal.kind,),
+        times=None,
+        extras=deal.extras,
+        signature=deal.signature,
+    )
+
+
+def used_up(grant: Grant, uses: Sequence[Use], now: datetime) -> bool:
+    """A use dated after `now` counts too, so that setting the clock back frees nothing."""
+    since = _period_start(grant.per, now.date())
+    counted = [use for use in uses if use.at.astimezone(now.tzinfo).date() >= since]
+    return grant.times is not None and len(counted) >= grant.times
+
+
+def is_over(grant: Grant, uses: Sequence[Use], now: datetime) -> bool:
+    """It will never answer again."""
+    return (grant.ends is not None and now >= grant.ends) or (grant.per is None and used_up(grant, uses, now))
+
+
+def spent(uses: Sequence[Use]) -> Decimal:
+    return sum((use.amount for use in uses), Decimal(0))
+
+
+def spell(money: Money) -> str:
+    return f"{money.currency} {money.value:,.2f}"
+
+
+def _unforeseen(grant: Grant, deal: Deal) -> str | None:
+    if deal.maybe_sent:
+        return "An earlier try may already have been sent"
+    if deal.recurring:
+        return "The page speaks of instalments or a repeating charge"
+    if deal.resembles:
+        return f"This site looks like {deal.resembles}, but is not"
+    if set(deal.extras) - set(grant.extras):
+        return "The site ticked an extra by itself"
+    if deal.kind not in grant.kinds:
+        return "It does not cover your card" if deal.kind == "card" else "It does not cover this kind of step"
+    return None
+
+
+def _not_the_same_step(grant: Grant, deal: Deal) -> str | None:
+    if deal.signature != grant.signature:
+        return "This is a different step"
+    return "There is a price on the page" if _involves_money(deal) else None
+
+
+def _beyond_terms(grant: Grant, deal: Deal, asker: Asker, uses: Sequence[Use], now: datetime) -> str | None:
+    if used_up(grant, uses, now):
+        return "It has been used up" + {None: "", "day": " for today"}.get(grant.per, f" for this {grant.per}")
+    if deal.kind == "card":
+        return None if grant.each and grant.each.value > 0 else "It covers only what is free"
+    # A sheet's rows may look alike on the page; the sheet itself sends each at most once.
+    if grant.type == "advance" and any(use.run == asker.run and use.facts == _facts(deal) for use in uses):
+        return "This errand has already sent the same thing"
+    if grant.naming and not _words(grant.naming) <= _words(f"{deal.item or ''} {deal.date or ''} {deal.label}"):
+        return f"The page does not name “{grant.naming}”"
+    return _too_dear(grant, deal, spent(uses))
+
+
+def _too_dear(grant: Grant, deal: Deal, so_far: Decimal) -> str | None:
+    if deal.total is None:
+        # Where a price was expected, finding none means that it could not be read.
+        return "The price could not be read" if grant.each or _involves_money(deal) else None
+    if deal.total.value == 0:
+        return None
+    if deal.total.value < 0:
+        return "The price could not be read"
+    if grant.each is None:
+        return "It covers only what is free"
+    if deal.total.currency != grant.each.currency:
+        return f"The price is in {deal.total.currency}, and your limit is in {grant.each.currency}"
+    if deal.total.value > grant.each.value:
+        return f"{spell(deal.total)} is over your limit of {spell(grant.each)}"
+    if grant.total and so_far + deal.total.value > grant.total.value:
+        return f"This would pass your limit of {spell(grant.total)} in total"
+    return None
+
+
+def _because(grant: Grant) -> str:
+    limit = f"up to {spell(grant.each)}" if grant.each else "as long as there is nothing to pay"
+    return f"You said yes in advance on {grant.site}, {limit}"
+
+
+def _involves_money(deal: Deal) -> bool:
+    return deal.kind in ("pay", "card") or deal.amount is not None or deal.total is not None
+
+
+def _period_start(per: Period | None, today: date) -> date:
+    monday = today - timedelta(days=today.weekday())
+    return {None: date.min, "day": today, "week": monday, "month": today.replace(day=1)}[per]
+
+
+def _facts(deal: Deal) -> str:
+    return hashlib.sha256(repr((deal.site, deal.label, deal.item, deal.date, deal.total)).encode()).hexdigest()
+
+
+def _words(text: str) -> set[str]:
+    """Times and dates stay whole, so that "9:15" is not found in "15:09"."""
+    bare = "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(c))
+    return set(re.findall(r"\d+(?:[:./-]\d+)+|\w+", bare)) or {bare}

@@ -1,0 +1,1 @@
+"""When an errand starts by itself."""

@@ -1,0 +1,107 @@
+"""What can start an errand."""
+
+from datetime import time
+from typing import Annotated, Literal, Self
+from urllib.parse import urlsplit
+from zoneinfo import ZoneInfo
+
+from pydantic import AfterValidator, AwareDatetime, Field, NaiveDatetime, model_validator
+
+from policies.plain import Plain
+
+POLITE_MINUTES = 5
+
+
+def _known_zone(name: str) -> str:
+    try:
+        ZoneInfo(name)
+    except (KeyError, ValueError, OSError):
+        raise ValueError(f"“{name}” is not a time zone. Write one like Europe/Lisbon.") from None
+    return name
+
+
+Zone = Annotated[str, AfterValidator(_known_zone)]
+
+
+class OnTheClock(Plain):
+    zone: Zone | None = None
+    """None follows the computer's clock wherever it travels."""
+
+
+class Once(OnTheClock):
+    type: Literal["once"] = "once"
+    at: NaiveDatetime
+
+
+class Weekly(OnTheClock):
+    type: Literal["weekly"] = "weekly"
+    days: tuple[Annotated[int, Field(ge=0, le=6)], ...]
+    """Monday is 0."""
+    at: time
+
+    @model_validator(mode="after")
+    def _has_a_day(self) -> Self:
+        if not self.days:
+            raise ValueError("Choose at least one day of the week.")
+        return self
+
+
+class Monthly(OnTheClock):
+    type: Literal["monthly"] = "monthly"
+    day: int
+    """A month that is too short uses its last day."""
+    at: time
+
+    @model_validator(mode="after")
+    def _is_a_day(self) -> Self:
+        if not 1 <= self.day <= 31:
+            raise ValueError("The day of the month must be from 1 to 31.")
+        return self
+
+
+class Hourly(Plain):
+    """Counts real hours, so no change of the clocks affects it."""
+
+    type: Literal["hourly"] = "hourly"
+    hours: int
+    since: AwareDatetime
+
+    @model_validator(mode="after")
+    def _is_sensible(self) -> Self:
+        if not 1 <= self.hours <= 168:
+            raise ValueError("The number of hours must be from 1 to 168.")
+        return self
+
+
+class FileLands(Plain):
+    type: Literal["file"] = "file"
+    folder: str
+    endings: tuple[str, ...] = ()
+    """Such as "pdf". With none, any file counts."""
+
+
+class PageWatch(Plain):
+    type: Literal["page"] = "page"
+    url: str
+    phrase: str | None = None
+    """With none, any change of the visible text counts."""
+    gone: bool = False
+    """Wait for the phrase to go away, as with "Sold out"."""
+    minutes: int = 15
+    again: bool = False
+    """Keep watching after the errand has succeeded."""
+
+    @model_validator(mode="after")
+    def _is_watchable(self) -> Self:
+        address = urlsplit(self.url)
+        if address.scheme not in ("http", "https") or not address.hostname:
+            raise ValueError("The page to watch needs a web address, such as https://example.org/slots.")
+        if not POLITE_MINUTES <= self.minutes <= 7 * 24 * 60:
+            raise ValueError(f"Handrail looks at a page at most every {POLITE_MINUTES} minutes, and at least weekly.")
+        if (self.gone or self.phrase is not None) and not (self.phrase or "").strip():
+            raise ValueError("Type the words to watch for.")
+        return self
+
+
+Timed = Once | Weekly | Monthly | Hourly
+Trigger = Annotated[Timed | FileLands | PageWatch, Field(discriminator="type")]

@@ -70,6 +70,9 @@ class Vault(Protocol):
 
     async def card_names(self) -> list[str]: ...
 
+    async def require_keyring(self) -> None:
+        """Raises if there is none. It does not unlock it."""
+
     async def login(self, account: Account) -> Login: ...
 
     async def card(self, name: str) -> Card: ...

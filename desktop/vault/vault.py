@@ -35,11 +35,9 @@ class KeyringVault:
         self.people = Details(store)
         self.sign_ins = SavedSignIns(store, self._entries)
 
-    def check(self, unlock: bool = True) -> None:
-        """Raises `KeyringError`, with the remedy, unless there is a keyring and (with `unlock`) it opens."""
-        self._keyring.find()
-        if unlock:
-            self._keyring.get("check")
+    def check(self) -> None:
+        """Raises `KeyringError`, with the remedy, unless there is a keyring and it opens."""
+        self._keyring.get("check")
 
     def api_key(self) -> str | None:
         if key := os.environ.get("HANDRAIL_API_KEY", "").strip():
@@ -84,6 +82,9 @@ class KeyringVault:
 
     async def card_names(self) -> list[str]:
         return [card.name for card in await _off_loop(self.cards.all)]
+
+    async def require_keyring(self) -> None:
+        await _off_loop(self._keyring.find)
 
     async def login(self, account: Account) -> Login:
         return await _off_loop(lambda: self.logins.get(account))

@@ -1,0 +1,176 @@
+"""`fill_secret`: types an item of the vault into the focused field, if that field may have it."""
+
+import asyncio
+import time
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Literal
+
+import pyotp
+from playwright.async_api import Error
+
+from browser.driver.frames import Element, Script
+from browser.driver.tab import Tab
+from browser.guard.accounts import choose_account, choose_card, learn, tell_once
+from browser.protocol.actions import FillSecret
+from browser.protocol.failures import ActionError
+from browser.protocol.needs import Needs
+from browser.protocol.records import Record
+from browser.protocol.vault import CARD_FIELDS, FIELDS, Card, Login, VaultError
+from policies.deal import Deal
+from policies.fence import site_of
+from policies.secret_fields import SecretField, expiry_option, expiry_text, is_protected, objection
+from policies.secrets import MASK, Secrets
+
+DESCRIBE = Script(__file__, "secret_field.js")
+TYPE = Script(__file__, "type_secret.js")
+CARD_FORM = Script(__file__, "card_form.js")
+PUBLIC = ("username", "card_name")
+SECONDS_TO_SEND_A_CODE = 5
+
+
+class CardAllowed(Record):
+    type: Literal["card_allowed"] = "card_allowed"
+    card: str
+    sites: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Filled:
+    text: str
+    """For the model."""
+    shown: str
+    """Stands for the value among an approval's answers."""
+    account: str
+    element: Element
+
+
+class Filling:
+    def __init__(self, needs: Needs, secrets: Secrets) -> None:
+        self._needs, self._secrets = needs, secrets
+        self._cards = needs.journal.read(CardAllowed)
+        self._usernames: dict[str, str] = {}
+
+    @property
+    def card_filled(self) -> bool:
+        return bool(self._cards)
+
+    async def names(self, sites: Iterable[str]) -> str:
+        """What can be filled on these sites, for the model. Logins of other sites are none of its business."""
+        vault, lines = self._needs.vault, []
+        for site in sorted(sites):
+            for account in await vault.accounts(site):
+                lines.append(f"Login for {site}: “{account.username}”" + " (with one-time codes)" * account.has_code)
+        lines += [f"Card: “{name}”" for name in await vault.card_names()]
+        return "\n".join(["Saved for fill_secret, by account name:", *dict.fromkeys(lines)]) if lines else ""
+
+    async def fill(self, action: FillSecret, tab: Tab) -> Filled:
+        item = action.field
+        if item not in FIELDS:
+            raise ActionError(f"fill_secret fills one of: {', '.join(FIELDS)}.")
+        if (element := await tab.focused()) is None:
+            raise ActionError("No field has the focus. Click the field first.")
+        field = SecretField.model_validate(await element.frame.run(DESCRIBE, element.node))
+        if reason := objection(item, field):
+            raise ActionError(reason)
+        try:
+            account, value = await (
+                self._from_card(action, field, tab) if item in CARD_FIELDS else self._from_login(action, field)
+            )
+        except VaultError as error:
+            tell_once(self._needs.journal, str(error))
+            raise ActionError(f"Nothing was typed. The person has been told: “{error}”") from None
+        await self._type(item, element, field, value)
+        words = f"Filled in the {item.replace('_', ' ')} of “{account}”."
+        if item in PUBLIC:
+            return Filled(words, str(value), account, element)
+        shown = account if item == "card_number" else MASK
+        return Filled(f"{words} It is hidden from you, so the field may look blank.", shown, account, element)
+
+    async def _type(self, item: str, element: Element, field: SecretField, value: str | int) -> None:
+        if isinstance(value, str) and any(letter in value for letter in "\r\n"):
+            raise ActionError("The saved value has a line break, which a field cannot hold. Ask the person to mend it.")
+        expected = {"origin": field.origin, "type": field.type}
+        held = await element.frame.run(TYPE, element.node, expected, value, item not in PUBLIC)
+        if held is None:
+            raise ActionError("The field changed or lost the focus, so it was not filled. Click it and try again.")
+        if not held:
+            raise ActionError("The page did not accept it: the field is still empty.")
+        if item in ("password", "card_number"):
+            self._secrets.add(held)  # The field may have cut it short.
+
+    async def _from_login(self, action: FillSecret, field: SecretField) -> tuple[str, str]:
+        site = site_of(field.origin)
+        saved = await self._needs.vault.accounts(site)
+        account = choose_account(saved, field.origin, action.account or self._usernames.get(site))
+        self._usernames[site] = name = account.username
+        if action.field == "username":
+            if not name:
+                raise ActionError(f"The login for {site} has only a password. Ask the person for the username.")
+            return name, name
+        login = await self._needs.vault.login(account)
+        learn(self._secrets, login)
+        return name, login.password.get_secret_value() if action.field == "password" else await self._code(login)
+
+    async def _code(self, login: Login) -> str:
+        maker = pyotp.parse_uri(login.seed.get_secret_value()) if login.seed else None
+        if not isinstance(maker, pyotp.TOTP):
+            raise ActionError("Handrail cannot make one-time codes for this login. Ask the person for the code.")
+        if (left := maker.interval - time.time() % maker.interval) < SECONDS_TO_SEND_A_CODE:
+            await asyncio.sleep(left + 0.05)
+        self._secrets.add(code := maker.now())
+        return code
+
+    async def _from_card(self, action: FillSecret, field: SecretField, tab: Tab) -> tuple[str, str | int]:
+        wanted = action.account or (self._cards[-1].card if self._cards else None)
+        card = await self._needs.vault.card(choose_card(await self._needs.vault.card_names(), wanted))
+        learn(self._secrets, card)
+        value = card_value(action.field, card, field)
+        site = site_of(field.origin)
+        if not any(allowed.card == card.name and site in allowed.sites for allowed in self._cards):
+            await self._ask(card.name, site, tab)
+        return card.name, value
+
+    async def _ask(self, card: str, site: str, tab: Tab) -> None:
+        # One form often spans the shop's page and its payment provider's frames, and should cost one question.
+        sites = tuple(dict.fromkeys([site, *await card_sites(tab)]))
+        page = site_of(tab.url)
+        where = "" if page in (*sites, "") else f", in a form shown by {page}"
+        deal = Deal(
+            kind="card",
+            site=site,
+            summary=f"Give the card “{card}” to {' and '.join(sites)}{where}",
+            reason="A site can read a card's details as soon as they are typed.",
+            label=card,
+            url=self._secrets.blank(tab.url),
+        )
+        decision = await self._needs.person.approve(deal)
+        if not decision.allow:
+            wish = f" They said: {decision.words}" if decision.words else ""
+            raise ActionError(f"The person did not allow the card to be given to {site}. Nothing was typed.{wish}")
+        self._cards.append(self._needs.journal.write(CardAllowed(card=card, sites=sites)))
+
+
+async def card_sites(tab: Tab) -> list[str]:
+    origins = []
+    for frame in await tab.frames():
+        if frame.box.width > 1 and frame.box.height > 1:
+            with suppress(Error, ActionError):
+                origins.append(await frame.run(CARD_FORM))
+    return [site_of(origin) for origin in origins if origin and is_protected(origin)]
+
+
+def card_value(item: str, card: Card, field: SecretField) -> str | int:
+    """Text, or the index of an option."""
+    if field.type == "select":
+        if (option := expiry_option(item, card.month, card.year, field)) is None:
+            raise ActionError("This list has no choice that fits the card's expiry date. Is it the right list?")
+        return option
+    if item.startswith("card_expiry"):
+        return expiry_text(item, card.month, card.year, field)
+    secret = card.number if item == "card_number" else card.cvc
+    value = card.holder if item == "card_name" else secret and secret.get_secret_value()
+    if not value:
+        raise ActionError("That was not saved with the card. Ask the person to take over and type it.")
+    return value

@@ -22,12 +22,18 @@ ADOPT = """function () {
 class Script:
     """A .js file that holds one function, beside the module that uses it: `Script(__file__, "walk.js")`."""
 
-    def __init__(self, beside: str, name: str) -> None:
-        self.path = Path(beside).with_name(name)
+    def __init__(self, beside: str, name: str, uses: str | None = None) -> None:
+        """`uses` names another such file, whose function it can call by that file's name."""
+        self.path, self._uses = Path(beside).with_name(name), uses
 
     @cached_property
     def source(self) -> str:
-        return self.path.read_text(encoding="utf-8")
+        own = self.path.read_text(encoding="utf-8")
+        if self._uses is None:
+            return own
+        used = self.path.with_name(self._uses)
+        shared = used.read_text(encoding="utf-8")
+        return f"function (...given) {{ const {used.stem} = (\n{shared});\nreturn (\n{own})(...given) }}"
 
 
 class ScriptError(ActionError):
@@ -68,6 +74,11 @@ class Frame:
     def from_page(self, point: Point) -> Point:
         return Point((point.x - self.box.x) / self.scale, (point.y - self.box.y) / self.scale)
 
+    def inherit(self, earlier: "Frame | None") -> None:
+        """Spares the look-ups that were made for the same document."""
+        if earlier and (earlier.loader, earlier.cdp) == (self.loader, self.cdp):
+            self.owner, self._world = earlier.owner, earlier._world
+
     async def world(self) -> int:
         if self._world is None:
             made = await self.cdp.send("Page.createIsolatedWorld", {"frameId": self.id, "worldName": WORLD})
@@ -89,6 +100,22 @@ class Frame:
         node = await self._call(ADOPT, handle)
         await self.cdp.send("Runtime.releaseObject", handle)
         return Element(self, node)
+
+    async def handle(self, node: int) -> str:
+        """The debugger's name for a node that scripts know."""
+        where = {"expression": f"handrail.node({node:d})", "contextId": await self.world()}
+        found = (await self.cdp.send("Runtime.evaluate", where))["result"]
+        if "objectId" not in found:
+            raise ScriptError(found)
+        return str(found["objectId"])
+
+    async def open_closed_root(self, node: int) -> bool:
+        """Whether the node had one."""
+        tree = await self.cdp.send("DOM.describeNode", {"objectId": await self.handle(node), "depth": 0})
+        roots = list(closed_roots(tree["node"]))
+        for root in roots:
+            await self.adopt(root)
+        return bool(roots)
 
     async def open_closed_roots(self) -> None:
         """Lets `handrail.shadow` see this frame's closed shadow roots."""

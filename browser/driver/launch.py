@@ -1,34 +1,47 @@
-"""Finds a Chromium and starts it, one process and one fresh context a run."""
+"""Starts Chromium: one process and one fresh context a run."""
 
 import os
-import shutil
 import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
-from pathlib import Path
 
-from playwright.async_api import BrowserContext, CDPSession, Error, async_playwright
+from playwright.async_api import Browser, BrowserContext, CDPSession, Error, Page, async_playwright
 
+from browser.driver.frames import Script
+from browser.driver.installed import MISSING, find_browser, system_environment
 from browser.protocol.failures import RunError
 from policies.geometry import HEIGHT, WIDTH
 
-COMMANDS = ("google-chrome", "google-chrome-stable", "chromium", "chromium-browser", "microsoft-edge")
-MISSING = "Handrail found no Chrome, Edge or Chromium on this computer. Install one, then try again."
+TIMERS = Script(__file__, "timers.js")
+WILL_NOT_START = "The browser would not start. Restart the computer, or install Chrome again."
+SWITCHES = (
+    "--disable-lcd-text",  # Coloured fringes would count as ink.
+    "--disable-smooth-scrolling",
+)
 
 
 @dataclass(frozen=True)
 class Chromium:
+    browser: Browser
     context: BrowserContext
     cdp: CDPSession
     """The browser-level session. Never detach it: Chromium would send the requests that it has paused."""
     headed: bool
 
+    @property
+    def alive(self) -> bool:
+        return self.browser.is_connected()
 
-def find_browser() -> Path | None:
-    if chosen := os.environ.get("HANDRAIL_BROWSER"):
-        return Path(found) if (found := shutil.which(chosen)) else None
-    return next((Path(found) for name in COMMANDS if (found := shutil.which(name))), None)
+    async def new_page(self) -> Page:
+        if not self.headed:
+            return await self.context.new_page()
+        # Playwright's own new window would take the keyboard from whatever the person is doing.
+        [context] = (await self.cdp.send("Target.getBrowserContexts"))["browserContextIds"]
+        quietly = {"newWindow": True, "background": True, "windowState": "minimized"}
+        async with self.context.expect_page() as opened:
+            await self.cdp.send("Target.createTarget", {"url": "about:blank", "browserContextId": context, **quietly})
+        return await opened.value
 
 
 def has_display() -> bool:
@@ -45,13 +58,20 @@ async def launch(headed: bool | None = None) -> AsyncIterator[Chromium]:
     async with async_playwright() as playwright:
         try:
             browser = await playwright.chromium.launch(
-                executable_path=executable, headless=not headed, chromium_sandbox=not root
+                executable_path=executable,
+                headless=not headed,
+                chromium_sandbox=not root,
+                args=SWITCHES,
+                env={**system_environment()},
+                handle_sigint=False,
             )
         except Error as error:
-            raise RunError("The browser would not start. Restart the computer, or install Chrome again.") from error
+            raise RunError(WILL_NOT_START) from error
         try:
             context = await browser.new_context(viewport={"width": WIDTH, "height": HEIGHT}, device_scale_factor=1)
-            yield Chromium(context, await browser.new_browser_cdp_session(), headed)
+            await context.add_init_script(TIMERS.source)
+            yield Chromium(browser, context, await browser.new_browser_cdp_session(), headed)
         finally:
-            with suppress(Error):
+            # Playwright raises a bare Exception once its driver has died.
+            with suppress(Exception):
                 await browser.close()

@@ -1,10 +1,11 @@
 """One tab: its frames, what lies under a point, and its pixels."""
 
+import asyncio
 import base64
 from contextlib import suppress
 from typing import Any
 
-from playwright.async_api import CDPSession, Error, Page
+from playwright.async_api import CDPSession, Error, FileChooser, Page
 from playwright.async_api import Frame as PlaywrightFrame
 
 from browser.driver.frames import Element, Frame, Script
@@ -17,13 +18,49 @@ NOWHERE = Box(0, 0, 0, 0)
 class Tab:
     def __init__(self, id: str, page: Page, cdp: CDPSession) -> None:
         self.id, self.page, self.cdp = id, page, cdp
+        self.main_frame = ""
+        self.chooser: FileChooser | None = None
+        self.entries: dict[str, dict[int, str]] = {}
+        """What each field that Handrail filled last held, by frame and node."""
+        self.measuring = False
+        """Sight is blanking text or scrolling, which the live view should not show."""
+        self._failed_url: str | None = None
+        self._known: dict[str, Frame] = {}
         self._sessions: dict[PlaywrightFrame, CDPSession | None] = {}
         page.on("framenavigated", self._forget_session)
         page.on("framedetached", self._forget_session)
+        cdp.on("Page.frameNavigated", self._navigated)
 
     @property
     def url(self) -> str:
-        return self.page.url
+        """Where the browser shows its own error page, the address that would not open."""
+        return (self._failed_url if self.failed else None) or self.page.url
+
+    @property
+    def failed(self) -> bool:
+        return self.page.url.startswith("chrome-error:")
+
+    @property
+    def sessions(self) -> list[CDPSession]:
+        return [self.cdp, *filter(None, self._sessions.values())]
+
+    def knows(self, frame: str) -> bool:
+        """Answers without asking the page, which stands still while its navigation is paused."""
+        return frame == self.main_frame or frame in self._known
+
+    async def answers(self, seconds: float = 1) -> bool:
+        """False while a dialog, a paused navigation or a busy script holds the page."""
+        pings = (cdp.send("Runtime.evaluate", {"expression": "0"}) for cdp in self.sessions)
+        with suppress(TimeoutError):
+            await asyncio.wait_for(asyncio.gather(*pings, return_exceptions=True), seconds)
+            return True
+        return False
+
+    async def title(self) -> str:
+        """The browser knows it, so a busy or frozen page need not be asked."""
+        with suppress(Error):
+            return str((await self.cdp.send("Target.getTargetInfo"))["targetInfo"]["title"])
+        return ""
 
     async def capture(self) -> bytes:
         """The viewport as a PNG, unmasked. Only Sight may pass it on."""
@@ -33,6 +70,7 @@ class Tab:
     async def frames(self) -> list[Frame]:
         """Every frame, cross-site ones too. The main frame is first, and a parent comes before its children."""
         main = (await self.cdp.send("Page.getFrameTree"))["frameTree"]
+        self.main_frame, self._failed_url = main["frame"]["id"], main["frame"].get("unreachableUrl")
         remote = await self._remote_trees()
         found: list[Frame] = []
         pending: list[tuple[dict[str, Any], CDPSession, Frame | None]] = [(main, self.cdp, None)]
@@ -40,11 +78,12 @@ class Tab:
             tree, cdp, parent = pending.pop(0)
             facts = tree["frame"]
             frame = Frame(facts["id"], facts["loaderId"], facts["url"], facts["securityOrigin"], cdp, parent)
-            if parent:
-                await place(frame, parent)
+            frame.inherit(self._known.get(frame.id))
             found.append(frame)
             pending += [(child, cdp, frame) for child in tree.get("childFrames", ())]
             pending += [(child, other, frame) for child, other in remote if child["frame"].get("parentId") == frame.id]
+        await _place_all(found[1:])
+        self._known = {frame.id: frame for frame in found}
         return found
 
     async def element_at(self, point: Point) -> Element | None:
@@ -72,8 +111,7 @@ class Tab:
         frames = await self.frames()
         frame = frames[0]
         while True:
-            await frame.open_closed_roots()
-            if not (node := await frame.run(FOCUSED)):
+            if not (node := await _focused_in(frame)):
                 return None
             for child in frames:
                 if child.parent is frame and child.owner and (await frame.adopt(child.owner)).node == node:
@@ -81,6 +119,14 @@ class Tab:
                     break
             else:
                 return Element(frame, node)
+
+    def _navigated(self, event: dict[str, Any]) -> None:
+        frame = event["frame"]
+        self._known.pop(frame["id"], None)
+        self.entries.pop(frame["id"], None)
+        if "parentId" not in frame:
+            self.main_frame, self._failed_url, self.chooser = frame["id"], frame.get("unreachableUrl"), None
+            self.entries.clear()
 
     def _forget_session(self, frame: PlaywrightFrame) -> None:
         self._sessions.pop(frame, None)
@@ -99,13 +145,34 @@ class Tab:
         return trees
 
 
-async def place(frame: Frame, parent: Frame) -> None:
-    try:
-        frame.owner = (await parent.cdp.send("DOM.getFrameOwner", {"frameId": frame.id}))["backendNodeId"]
-        model = (await parent.cdp.send("DOM.getBoxModel", {"backendNodeId": frame.owner}))["model"]
-    except Error:
-        frame.box = NOWHERE
-        return
+async def _focused_in(frame: Frame) -> int | None:
+    """Opens only the closed roots on the way to the focus, since finding them all is slow on a large page."""
+    opened = None
+    while (node := await frame.run(FOCUSED)) and node != opened:
+        if not await frame.open_closed_root(node):
+            break
+        opened = node
+    return int(node) if node else None
+
+
+async def _place_all(frames: list[Frame]) -> None:
+    for frame, model in zip(frames, await asyncio.gather(*map(_owner_model, frames)), strict=True):
+        if model and frame.parent and frame.parent.box != NOWHERE:
+            _place(frame, frame.parent, model)
+        else:
+            frame.box = NOWHERE
+
+
+async def _owner_model(frame: Frame) -> dict[str, Any] | None:
+    if frame.parent:
+        cdp = frame.parent.cdp
+        with suppress(Error):
+            frame.owner = frame.owner or (await cdp.send("DOM.getFrameOwner", {"frameId": frame.id}))["backendNodeId"]
+            return dict((await cdp.send("DOM.getBoxModel", {"backendNodeId": frame.owner}))["model"])
+    return None
+
+
+def _place(frame: Frame, parent: Frame, model: dict[str, Any]) -> None:
     xs, ys, border = model["content"][::2], model["content"][1::2], model["border"][::2]
     root = parent.local_root
     frame.box = root.to_page(Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)))

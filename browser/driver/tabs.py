@@ -1,42 +1,170 @@
-"""A run's tabs, and which of them is active."""
+"""A run's tabs, which of them is active, and what has happened in them."""
 
 import asyncio
 import itertools
+import time
+from collections.abc import Awaitable, Callable, Coroutine, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import Any, Self, TypeVar
 
-from playwright.async_api import Page
+from playwright.async_api import Dialog, Download, Error, FileChooser, Page
 
+from browser.driver import dialogs, downloads, screencast, watchdog, window
 from browser.driver.launch import Chromium
 from browser.driver.tab import Tab
-from browser.protocol.failures import ActionError
+from browser.driver.traffic import NEW_TAB, Traffic
+from browser.protocol.failures import ActionError, RunError
+
+T = TypeVar("T")
+MOST_NEWS = 30
+DOWNLOADING = 15.0
+
+GONE = "The browser closed unexpectedly. Everything done so far is saved, and you can go on with the errand."
+CHANGED = "The page changed or closed while that was being done. Look at it before trying again."
+CHOOSER = "The page asks for a file. Call file_upload with the ref of the control that you just used."
 
 
 class Tabs:
     def __init__(self, chromium: Chromium, downloads: Path) -> None:
         self.chromium, self.downloads = chromium, downloads
         self.all: list[Tab] = []
+        self.downloaded: list[Path] = []
+        self.traffic = Traffic(chromium.context, self.tell)
+        self.taken_over = False
+        self.on_page: Callable[[Tab, str], None] = lambda tab, url: None
+        self.on_confirm: Callable[[Tab, str], Awaitable[bool]] | None = None
+        self.on_prompt: Callable[[Tab, str, str], Awaitable[str | None]] | None = None
+        """Given the question and its default; None cancels. With no hook, a confirm or a prompt is cancelled."""
         self._recent: list[Tab] = []
         self._adopting: dict[Page, asyncio.Task[Tab]] = {}
         self._numbers = itertools.count(1)
+        self._news: list[str] = []
+        self._tasks: set[asyncio.Task[Any]] = set()
+        self._holds = 0
+        self._held_since = 0.0
+        self._persons_dialogs: list[Dialog] = []
+        self._show: screencast.Show | None = None
+        self._casting: asyncio.Task[None] | None = None
         chromium.context.on("page", self._opened)
+        chromium.context.on("dialog", self._dialog)
+        chromium.context.on("close", lambda _: self._end())
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        self.chromium.context.remove_listener("page", self._opened)
+        self._end()
 
     @property
     def active(self) -> Tab:
+        if not self.chromium.alive:
+            raise RunError(GONE)
         if not self._recent:
             raise ActionError("No tab is open. Open one with new_tab.")
         return self._recent[-1]
 
+    @property
+    def waiting_for_person(self) -> bool:
+        return self._holds > 0
+
     async def open(self) -> Tab:
-        return await self._adopting[await self.chromium.context.new_page()]
+        tab = await self._adopting[await self.chromium.new_page()]
+        self.untell(_opening(tab))
+        return tab
 
     async def switch(self, id: str) -> Tab:
         tab = self._named(id)
         self._recent.remove(tab)
         self._recent.append(tab)
+        self._recast()
         return tab
 
     async def close(self, id: str) -> None:
-        await self._named(id).page.close()
+        tab = self._named(id)
+        if len(self.all) == 1:
+            await self.open()
+        self._forget(tab)
+        await tab.page.close()
+
+    async def replace(self, tab: Tab, happened: str) -> None:
+        """Closes a tab that is beyond help. It is not opened again unasked, since that could send a form twice."""
+        if tab in self.all:
+            self.traffic.expect(tab, DOWNLOADING)
+            self.tell(f"{tab.id} {happened} and was closed. Anything entered there is lost. It was showing {tab.url}")
+            with suppress(Error):
+                await self.close(tab.id)
+            self.traffic.arrived(tab)
+
+    def showing(self, page: Page | None) -> Tab:
+        """The page's tab. A pop-up that has none yet counts as the tab that opened it."""
+        return next((tab for tab in self.all if tab.page is page), None) or self.active
+
+    def tell(self, words: str) -> None:
+        if words not in self._news and len(self._news) < MOST_NEWS:
+            self._news.append(words)
+
+    def news(self) -> list[str]:
+        """What has happened since the last call. It quotes the page, so clean it before the model sees it."""
+        news, self._news = self._news, []
+        return news
+
+    @contextmanager
+    def holding(self) -> Iterator[None]:
+        """Marks a request or a dialog as waiting for the person, so that nothing takes the page for slow or hung."""
+        if not self._holds:
+            self._held_since = time.monotonic()
+        self._holds += 1
+        self.traffic.stir()
+        try:
+            yield
+        finally:
+            self._holds -= 1
+            if not self._holds:
+                self.traffic.extend(time.monotonic() - self._held_since)
+
+    @contextmanager
+    def plainly(self) -> Iterator[None]:
+        """Playwright's own text can quote what was typed, so it goes no further than this."""
+        try:
+            yield
+        except Error:
+            raise (ActionError(CHANGED) if self.chromium.alive else RunError(GONE)) from None
+
+    def spawn(self, work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+        return task
+
+    async def watch(self, show: screencast.Show | None) -> None:
+        """Gives live JPEGs of whichever tab is active, until called with None. They are for the person alone."""
+        self._show = show
+        self._recast()
+
+    async def take_over(self) -> None:
+        """Raises the window, and leaves dialogs and file choosers to the person."""
+        if self.taken_over:
+            return
+        self.taken_over = True
+        for tab in self.all:
+            tab.page.remove_listener("filechooser", self._choosing)
+        if self.chromium.headed and self._recent:
+            await window.bring_forward(self.active)
+
+    async def hand_back(self) -> None:
+        if not self.taken_over:
+            return
+        self.taken_over = False
+        while self._persons_dialogs:
+            with suppress(Error):
+                await self._persons_dialogs.pop().dismiss()
+        for tab in list(self.all):
+            tab.entries.clear()
+            tab.page.on("filechooser", self._choosing)
+            if self.chromium.headed:
+                await window.minimise(tab)
 
     def _named(self, id: str) -> Tab:
         for tab in self.all:
@@ -44,17 +172,108 @@ class Tabs:
                 return tab
         raise ActionError("There is no such tab. Call list_tabs to see the open ones.")
 
+    def untell(self, words: str) -> None:
+        self._news = [told for told in self._news if told != words]
+
     def _opened(self, page: Page) -> None:
-        self._adopting[page] = asyncio.create_task(self._adopt(page))
+        self.traffic.expect(page, NEW_TAB)
+        self.traffic.arrived("tab")
+        page.on("download", self._downloading)
+        if not self.taken_over:
+            page.on("filechooser", self._choosing)
+        self._adopting[page] = self.spawn(self._adopt(page))
+        # A pop-up that closes before it is adopted is no failure.
+        self._adopting[page].add_done_callback(lambda task: task.cancelled() or task.exception())
 
     async def _adopt(self, page: Page) -> Tab:
-        tab = Tab(f"tab_{next(self._numbers)}", page, await page.context.new_cdp_session(page))
-        self.all.append(tab)
-        self._recent.append(tab)
-        page.on("close", lambda _: self._closed(tab))
-        return tab
+        try:
+            tab = Tab(f"tab_{next(self._numbers)}", page, await page.context.new_cdp_session(page))
+            self.all.append(tab)
+            self._recent.append(tab)
+            self.tell(_opening(tab))
+            self._listen(tab)
+            self._recast()
+            self.spawn(watchdog.guard(self, tab))
+            if self.chromium.headed and not self.taken_over:
+                await window.minimise(tab)
+            await tab.cdp.send("Page.enable")
+            await tab.frames()
+            return tab
+        finally:
+            self.traffic.arrived(page)
+
+    def _listen(self, tab: Tab) -> None:
+        def requested(event: dict[str, Any]) -> None:
+            if event["disposition"] in ("newTab", "newWindow"):
+                self.traffic.expect("tab", NEW_TAB)
+            elif event["frameId"] == tab.main_frame and event["url"].startswith("http"):
+                self.traffic.expect(tab.page, 1)
+
+        def navigated(event: dict[str, Any]) -> None:
+            if "parentId" not in event["frame"]:
+                self.traffic.left(tab.page)
+                self.on_page(tab, event["frame"]["url"])
+
+        tab.cdp.on("Page.frameRequestedNavigation", requested)
+        tab.cdp.on("Page.windowOpen", lambda _: self.traffic.expect("tab", NEW_TAB))
+        tab.cdp.on("Page.downloadWillBegin", lambda _: self.traffic.stir())
+        tab.cdp.on("Page.frameNavigated", navigated)
+        tab.page.on("crash", lambda _: self._crashed(tab))
+        tab.page.on("close", lambda _: self._closed(tab))
+        if tab.page.is_closed():
+            self._closed(tab)
+
+    def _crashed(self, tab: Tab) -> None:
+        self.spawn(self.replace(tab, "crashed"))
 
     def _closed(self, tab: Tab) -> None:
+        if tab in self.all:
+            self._forget(tab)
+            self.tell(f"{tab.id} closed." + (f" The active tab is {self._recent[-1].id}." if self._recent else ""))
+        self._adopting.pop(tab.page, None)
+        self.traffic.left(tab.page)
+
+    def _forget(self, tab: Tab) -> None:
         self.all.remove(tab)
         self._recent.remove(tab)
-        del self._adopting[tab.page]
+        self._recast()
+
+    def _dialog(self, dialog: Dialog) -> None:
+        if self.taken_over and self.chromium.headed:
+            self._persons_dialogs.append(dialog)
+        else:
+            self.spawn(dialogs.answer(self, dialog))
+
+    def _choosing(self, chooser: FileChooser) -> None:
+        self.showing(chooser.page).chooser = chooser
+        self.tell(CHOOSER)
+
+    def _downloading(self, download: Download) -> None:
+        self.traffic.expect(download, DOWNLOADING)
+        self.traffic.arrived("tab")
+        self.spawn(self._keep(download))
+
+    async def _keep(self, download: Download) -> None:
+        begun = f"A download is still under way: {downloads.safe_name(download.suggested_filename)}"
+        self.tell(begun)
+        path = await downloads.keep(download, self.downloads)
+        self.untell(begun)
+        if path:
+            self.downloaded.append(path)
+        self.tell(f"Downloaded {path.stat().st_size:,} bytes to {path}" if path else "A download failed.")
+        self.traffic.arrived(download)
+
+    def _recast(self) -> None:
+        if earlier := self._casting:
+            earlier.cancel()
+        if self._show and self._recent:
+            self._casting = self.spawn(screencast.cast(self._recent[-1], self._show, after=earlier))
+
+    def _end(self) -> None:
+        self._show = None
+        for task in self._tasks:
+            task.cancel()
+
+
+def _opening(tab: Tab) -> str:
+    return f"A new tab, {tab.id}, opened and is now the active one."

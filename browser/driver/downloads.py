@@ -1,0 +1,123 @@
+"""Keeps what a page downloads in the run's folder, under a name that is safe on every system."""
+
+import asyncio
+import itertools
+import re
+import unicodedata
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from playwright.async_api import CDPSession, Download, Error
+
+LONGEST_NAME = 150
+"""In bytes, well inside every file system's limit."""
+RESERVED = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)\s*(\.|$)", re.IGNORECASE)
+PROGRAMS = frozenset(
+    [
+        ".exe",
+        ".com",
+        ".scr",
+        ".pif",
+        ".bat",
+        ".cmd",
+        ".msi",
+        ".msix",
+        ".lnk",
+        ".url",
+        ".scf",
+        ".hta",
+        ".cpl",
+        ".dll",
+        ".reg",
+        ".ps1",
+        ".vbs",
+        ".vbe",
+        ".js",
+        ".jse",
+        ".wsf",
+        ".jar",
+        ".app",
+        ".command",
+        ".pkg",
+        ".sh",
+        ".desktop",
+        ".appimage",
+    ]
+)
+
+
+def safe_name(suggested: str) -> str:
+    name = re.split(r"[/\\]", unicodedata.normalize("NFC", suggested))[-1]
+    # Direction marks can make "gpj.exe" read as "exe.jpg".
+    name = "".join(letter for letter in name if not unicodedata.category(letter).startswith("C"))
+    name = re.sub(r"\s+", " ", re.sub(r'[<>:"|?*]', "_", name)).strip(". ").lstrip("-~. ") or "download"
+    stem, suffix = (match[1], match[2]) if (match := re.fullmatch(r"(.+?)((?:\.tar)?\.\w{1,10})", name)) else (name, "")
+    stem = stem.encode()[: LONGEST_NAME - len(suffix.encode())].decode(errors="ignore").rstrip(". ")
+    if suffix.lower() in PROGRAMS:
+        suffix += ".download"
+    return f"{'_' if RESERVED.match(stem) else ''}{stem}{suffix}"
+
+
+def claim(folder: Path, name: str) -> Path:
+    """Creates an empty file under the first free variant of the name."""
+    folder.mkdir(parents=True, exist_ok=True)
+    first = folder / name
+    paths = itertools.chain([first], (first.with_stem(f"{first.stem} ({number})") for number in itertools.count(2)))
+    while True:
+        with suppress(FileExistsError):
+            (path := next(paths)).touch(exist_ok=False)
+            return path
+
+
+async def keep(download: Download, folder: Path) -> Path | None:
+    """None if it broke off or could not be written. No half of a file is left."""
+    path = None
+    try:
+        if await download.failure():
+            return None
+        path = claim(folder, safe_name(download.suggested_filename))
+        await download.save_as(path)
+    except (Error, OSError, asyncio.CancelledError) as error:
+        if path:
+            path.unlink(missing_ok=True)
+        if isinstance(error, asyncio.CancelledError):
+            raise
+        return None
+    return path
+
+
+async def save_pdfs(cdp: CDPSession) -> None:
+    """Has a PDF saved where it would take over a tab. The browser's viewer gives no file, and no text to judge.
+
+    Changing the answer's headers needs no second request, which a one-time link or a form would not survive.
+    """
+
+    async def answered(paused: dict[str, Any]) -> None:
+        with suppress(Error):
+            request = {"requestId": paused["requestId"]}
+            headers = paused.get("responseHeaders", [])
+            if _is_pdf(headers) and await _is_tab(cdp, paused["frameId"]):
+                answer = {"responseCode": paused["responseStatusCode"], "responseHeaders": _as_attachment(headers)}
+                await cdp.send("Fetch.continueResponse", request | answer)
+            else:
+                await cdp.send("Fetch.continueRequest", request)
+
+    cdp.on("Fetch.requestPaused", answered)
+    await cdp.send("Fetch.enable", {"patterns": [{"resourceType": "Document", "requestStage": "Response"}]})
+
+
+def _is_pdf(headers: list[dict[str, str]]) -> bool:
+    return any(h["name"].lower() == "content-type" and "application/pdf" in h["value"].lower() for h in headers)
+
+
+async def _is_tab(cdp: CDPSession, frame: str) -> bool:
+    targets = (await cdp.send("Target.getTargets"))["targetInfos"]
+    return any(target["targetId"] == frame and target["type"] == "page" for target in targets)
+
+
+def _as_attachment(headers: list[dict[str, str]]) -> list[dict[str, str]]:
+    given = next((h["value"] for h in headers if h["name"].lower() == "content-disposition"), "")
+    value = "attachment; " + re.sub(r"^\s*(inline|attachment)\s*;?", "", given, flags=re.IGNORECASE)
+    others = [header for header in headers if header["name"].lower() != "content-disposition"]
+    return [*others, {"name": "Content-Disposition", "value": value}]

@@ -1,0 +1,169 @@
+"""Typing into fields and setting them, then reading back what they hold."""
+
+import re
+from dataclasses import dataclass
+from typing import Any
+
+from browser.driver import entries
+from browser.driver.aiming import GONE
+from browser.driver.choosing import FORMATS, Option, choose, whole_value
+from browser.driver.frames import Element, Script
+from browser.driver.settling import settle
+from browser.driver.tabs import Tabs
+from browser.protocol.failures import ActionError
+
+FIELD = Script(__file__, "field.js")
+SET = Script(__file__, "set.js")
+KEY_BY_KEY = 120
+"""Masks and suggestions need real keys, but a long text would take seconds that way."""
+SLIDER_PRESSES = 400
+
+TICKED = {"true": True, "yes": True, "on": True, "1": True, "ticked": True, "checked": True}
+TICKED |= {"false": False, "no": False, "off": False, "0": False, "not ticked": False, "unchecked": False}
+BY_CLICKING = "Click it, and then click what you want in the list or the calendar that opens."
+
+
+@dataclass(frozen=True)
+class Field:
+    element: Element
+    kind: str
+    disabled: bool
+    read_only: bool
+    suggests: bool
+    multiple: bool
+    options: list[Any]
+
+    async def do(self, step: str, value: object = None) -> bool:
+        return bool(await self.element.frame.run(SET, self.element.node, step, value))
+
+
+async def field_of(element: Element, descend: bool) -> Field | None:
+    """With `descend`, a label or a web component stands for its one field."""
+    facts = await element.frame.run(FIELD, element.node, descend)
+    return Field(Element(element.frame, facts.pop("node")), **facts) if facts else None
+
+
+class Fields:
+    def __init__(self, tabs: Tabs) -> None:
+        self._tabs = tabs
+
+    async def type(self, text: str) -> str:
+        tab = self._tabs.active
+        focused = await tab.focused()
+        field = await field_of(focused, descend=False) if focused else None
+        first, *lines = re.split(r"\r\n|\r|\n", text)
+        if field and field.kind in FORMATS and not field.read_only:
+            first = await self._type_whole(field, first)
+        else:
+            await self._keys(first)
+        for line in lines:
+            self._tabs.traffic.acted()
+            await tab.page.keyboard.press("Enter")
+            await self._keys(line)
+        if field is None or field.kind == "other":
+            return "No field had the focus, so the keys went to the page. To fill a field, click it first."
+        if lines and not lines[-1]:
+            # A box that is sent with Enter often empties itself.
+            tab.entries.get(field.element.frame.id, {}).pop(field.element.node, None)
+            return ""
+        return await self._read_back(field, "\n".join([first, *lines]), whole=False)
+
+    async def insert(self, text: str) -> None:
+        tab = self._tabs.active
+        if focused := await tab.focused():
+            await focused.frame.run(SET, focused.node, "secret")
+        await self._keys(text)
+
+    async def set(self, element: Element, value: str | bool) -> str:
+        field = await field_of(element, descend=True)
+        if field is None:
+            raise ActionError(GONE)
+        if field.disabled:
+            raise ActionError("That field is switched off at the moment.")
+        if field.kind == "file":
+            raise ActionError("That field takes a file. Use file_upload.")
+        if field.kind == "other" or field.read_only:
+            raise ActionError(f"That control cannot be set directly. {BY_CLICKING}")
+        text = str(value).lower() if isinstance(value, bool) else value
+        setters = {"select": self._choose, "checkbox": self._tick, "radio": self._tick, "slider": self._slide}
+        setter = self._assign if field.kind in FORMATS else setters.get(field.kind, self._replace)
+        return await self._read_back(field, await setter(field, text), whole=True)
+
+    async def _type_whole(self, field: Field, text: str) -> str:
+        """Keys fill a date part by part, in an order that depends on the browser's language."""
+        if whole_value(field.kind, text):
+            return await self._assign(field, text)
+        if len(text) >= len("1/1/2027"):
+            await field.do("refocus")
+        await self._keys(text)
+        return text
+
+    async def _choose(self, field: Field, text: str) -> str:
+        options = [Option(*option) for option in field.options]
+        chosen = sorted(choose(options, text, field.multiple))
+        await field.do("choose", chosen)
+        return ", ".join(options[index].label for index in chosen)
+
+    async def _tick(self, field: Field, text: str) -> str:
+        ticked = TICKED.get(text.strip().lower())
+        if ticked is None:
+            raise ActionError("Give true or false for a tick box or a radio button.")
+        wanted, now = "ticked" if ticked else "not ticked", await entries.held(field.element)
+        if now is None or now.value != wanted:
+            if field.kind == "radio" and not ticked:
+                raise ActionError("A radio button is cleared by choosing another one.")
+            await field.do("toggle")
+        return wanted
+
+    async def _assign(self, field: Field, text: str) -> str:
+        value = whole_value(field.kind, text) if text else ""
+        if value is None or not await field.do("assign", value):
+            raise ActionError(f"That field did not take the value. Write it like {FORMATS[field.kind]}.")
+        return value
+
+    async def _slide(self, field: Field, text: str) -> str:
+        if not whole_value("range", text) or not await field.do("focus"):
+            raise ActionError("Give a number for a slider, or drag its handle.")
+        gaps: list[float] = []
+        while len(gaps) < SLIDER_PRESSES and (now := await entries.held(field.element)):
+            gap = float(text) - float(now.value)
+            if gap == 0 or (gaps and (gap == gaps[-1] or gap * gaps[-1] < 0)):
+                break
+            gaps.append(gap)
+            await self._tabs.active.page.keyboard.press("ArrowRight" if gap > 0 else "ArrowLeft")
+        return text
+
+    async def _replace(self, field: Field, text: str) -> str:
+        if not await field.do("select text"):
+            raise ActionError(f"That field would not take the focus. {BY_CLICKING}")
+        if (now := await entries.held(field.element)) and now.value:
+            await self._tabs.active.page.keyboard.press("Delete")
+        await self._keys(text)
+        # Leaving the field would close its suggestions.
+        if not field.suggests:
+            await field.do("refocus")
+        return text
+
+    async def _keys(self, text: str) -> None:
+        """Never presses Enter or Tab: those characters go in as text."""
+        keyboard = self._tabs.active.page.keyboard
+        bulk = max(len(text) - 1 if len(text) > KEY_BY_KEY else 0, *(text.rfind(mark) + 1 for mark in "\r\n\t"))
+        if bulk:
+            await keyboard.insert_text(text[:bulk])
+        await keyboard.type(text[bulk:])
+
+    async def _read_back(self, field: Field, wanted: str, whole: bool) -> str:
+        tab = self._tabs.active
+        tab.entries.get(field.element.frame.id, {}).pop(field.element.node, None)
+        if not await settle(self._tabs) or (now := await entries.held(field.element)) is None:
+            return ""
+        entries.remember(tab, field.element, now)
+        if field.kind in ("checkbox", "radio"):
+            return f"It is now {now.value}." if now.value == wanted else f"That did not stick: it is {now.value}."
+        if field.kind != "text" and whole and now.value != wanted and not now.secret:
+            return f"That did not stick: the field holds {entries.quote(now.value)}."
+        if field.kind != "text" and now.value:
+            return entries.read_back(now.value, now, whole)
+        if not whole and wanted.startswith(now.value) and now.value and await tab.focused() != field.element:
+            return "The page moved the focus on as you typed. Check each of its boxes."
+        return entries.read_back(wanted, now, whole)

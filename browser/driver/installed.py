@@ -1,0 +1,65 @@
+"""Finds the computer's own Chrome, Edge or Chromium, or downloads one."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from platformdirs import user_cache_path
+
+from browser.protocol.failures import RunError
+
+COMMANDS = ("google-chrome", "google-chrome-stable", "chromium", "chromium-browser", "microsoft-edge")
+ON_WINDOWS = ("Google/Chrome/Application/chrome.exe", "Microsoft/Edge/Application/msedge.exe")
+ON_A_MAC = ("Google Chrome", "Microsoft Edge", "Chromium")
+DOWNLOADED = ("*/chrome-linux*/chrome", "*/chrome-win*/chrome.exe", "*/chrome-mac*/*.app/Contents/MacOS/*")
+MISSING = (
+    "Handrail found no Chrome, Edge or Chromium on this computer. "
+    "Install one, or let Handrail download one: in Settings, or with “handrail doctor --get-browser”."
+)
+NOT_FETCHED = "The browser could not be downloaded. Check your internet connection, or install Chrome yourself."
+
+
+def find_browser() -> Path | None:
+    if chosen := os.environ.get("HANDRAIL_BROWSER"):
+        return Path(found) if (found := shutil.which(chosen)) else None
+    on_path = [Path(found) for name in COMMANDS if (found := shutil.which(name))]
+    downloaded = sorted((path for pattern in DOWNLOADED for path in _downloads().glob(pattern)), reverse=True)
+    return next((path for path in (*on_path, *_usual_places(), *downloaded) if path.is_file()), None)
+
+
+def fetch_browser() -> Path:
+    """Blocks for as long as the download takes."""
+    # A packaged app has no `python -m playwright`, so its driver is called directly.
+    from playwright._impl._driver import compute_driver_executable
+
+    command = [*compute_driver_executable(), "install", "--no-shell", "chromium"]
+    env = system_environment() | {"PLAYWRIGHT_BROWSERS_PATH": str(_downloads())}
+    subprocess.run(command, env=env, capture_output=True, check=False)
+    if found := find_browser():
+        return found
+    raise RunError(NOT_FETCHED)
+
+
+def system_environment() -> dict[str, str]:
+    """For other programs: without Handrail's key, and without the libraries of a packaged Handrail."""
+    env = {name: value for name, value in os.environ.items() if name != "HANDRAIL_API_KEY"}
+    if getattr(sys, "frozen", False):
+        env.pop("LD_LIBRARY_PATH", None)
+        if original := env.pop("LD_LIBRARY_PATH_ORIG", None):
+            env["LD_LIBRARY_PATH"] = original
+    return env
+
+
+def _downloads() -> Path:
+    return user_cache_path("Handrail", appauthor=False) / "browsers"
+
+
+def _usual_places() -> list[Path]:
+    roots = filter(None, map(os.environ.get, ("PROGRAMFILES", "PROGRAMFILES(X86)", "LOCALAPPDATA")))
+    folders = (Path("/Applications"), Path.home() / "Applications")
+    return [
+        *(Path(root, program) for root in roots for program in ON_WINDOWS),
+        *(folder / f"{name}.app/Contents/MacOS/{name}" for name in ON_A_MAC for folder in folders),
+    ]

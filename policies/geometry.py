@@ -23,5 +23,23 @@ class Box(NamedTuple):
     def holds(self, point: Point) -> bool:
         return self.x <= point.x < self.x + self.width and self.y <= point.y < self.y + self.height
 
+    def grown(self, by: float) -> "Box":
+        return Box(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
+
+    def within(self, other: "Box") -> "Box":
+        """The part that the two share, which may be empty."""
+        left, top = max(self.x, other.x), max(self.y, other.y)
+        right = min(self.x + self.width, other.x + other.width)
+        bottom = min(self.y + self.height, other.y + other.height)
+        return Box(left, top, max(right - left, 0), max(bottom - top, 0))
+
+    @property
+    def area(self) -> float:
+        return self.width * self.height
+
+    @property
+    def corners(self) -> tuple[int, int, int, int]:
+        return round(self.x), round(self.y), round(self.x + self.width), round(self.y + self.height)
+
 
 VIEWPORT = Box(0, 0, WIDTH, HEIGHT)

@@ -136,7 +136,7 @@ class Find:
 
 @dataclass(frozen=True)
 class PageText:
-    pass
+    characters: int = 40_000
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,8 @@
 from pathlib import Path
 from typing import Literal
 
+from pydantic import AwareDatetime
+
 from policies.budget import Limits
 from policies.deal import Entry
 from policies.plain import Plain
@@ -24,6 +26,8 @@ class Errand(Plain):
     """The id of the spreadsheet job whose rows this run sends."""
     schedule: str | None = None
     """The id of the schedule that started this run."""
+    not_before: AwareDatetime | None = None
+    """The site is opened ahead of this moment, and the work starts at it."""
 
 
 class Receipt(Plain):

@@ -3,6 +3,7 @@
 from datetime import datetime
 from typing import Literal
 
+from policies.controls import Control
 from policies.deal import Deal, Entry
 from policies.plain import Plain
 
@@ -40,4 +41,28 @@ class Visited(Record):
     """A page that a harmless GET loaded, and so is safe to open again."""
 
     type: Literal["visited"] = "visited"
+    url: str
+
+
+class Acted(Record):
+    """An input that worked, with the control that it went to. Routines are made from these."""
+
+    type: Literal["acted"] = "acted"
+    action: Literal["open", "click", "fill", "key", "secret", "upload", "hover", "tab", "gesture"]
+    """A "gesture" is a drag or a bare press of the mouse, which no label describes."""
+    control: Control | None = None
+    value: str = ""
+    """The address, all that the field then held ("ticked" or "not ticked" for a box), the keys, the vault's field,
+    the files' names one to a line, or "new", "switch" or "close"."""
+    account: str | None = None
+    url: str = ""
+    """The page on which it was done."""
+    commits: bool = False
+
+
+class LastPage(Record):
+    """The start of the clear text on which the driving ended."""
+
+    type: Literal["last_page"] = "last_page"
+    text: str
     url: str

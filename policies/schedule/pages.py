@@ -23,6 +23,7 @@ class Seen(Plain):
     """All that is kept of a page."""
 
     digest: str
+    """Empty when the next look is to be a fresh start, since the errand may itself have changed the page."""
     has_phrase: bool = False
     changes: int = 0
     """Looks in a row that each found other text."""
@@ -31,14 +32,14 @@ class Seen(Plain):
 def see(watch: PageWatch, before: Seen | None, text: str) -> Seen:
     words = _plain(text)
     digest = hashlib.sha256(_TICKING.sub("", words).encode()).hexdigest()
-    changes = before.changes + 1 if before and before.digest != digest else 0
+    changes = 0 if before is None or before.digest == digest else before.changes + bool(before.digest)
     return Seen(digest=digest, has_phrase=bool(watch.phrase) and _holds(words, watch.phrase or ""), changes=changes)
 
 
 def calls_for_errand(watch: PageWatch, before: Seen | None, now: Seen) -> bool:
     """A phrase that is there at the first look counts. Its absence does not, since it may be misspelt."""
     if watch.phrase is None:
-        return now.changes > 0 and not is_restless(watch, now)
+        return before is not None and now.changes > before.changes and not is_restless(watch, now)
     had_phrase = before is not None and before.has_phrase
     return had_phrase and not now.has_phrase if watch.gone else now.has_phrase and not had_phrase
 

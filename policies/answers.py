@@ -1,0 +1,113 @@
+"""Where an answer in a form came from, and which answers an approval shows."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from datetime import date
+from functools import cache
+
+from babel.dates import get_month_names
+
+from policies.deal import Entry, Source
+
+LANGUAGES = ("en", "pt", "es", "fr", "de", "it", "nl")
+TICKED, UNTICKED = "ticked", "not ticked"
+NUMBERS = {
+    word: str(number)
+    for spelled in (
+        "one two three four five six seven eight nine ten",
+        "um dois tres quatro cinco seis sete oito nove dez",
+        "uno dos tres cuatro cinco seis siete ocho nueve diez",
+        "un deux trois quatre cinq six sept huit neuf dix",
+        "eins zwei drei vier funf sechs sieben acht neun zehn",
+        "uno due tre quattro cinque sei sette otto nove dieci",
+        "een twee drie vier vijf zes zeven acht negen tien",
+    )
+    for number, word in enumerate(spelled.split(), 1)
+}
+
+
+def source_of(value: str, words: Iterable[str], details: Iterable[str]) -> Source:
+    """`words` are the person's own, and `details` the values saved under "My details"."""
+    if any(_stands_in(value, said) for said in words):
+        return "you"
+    details = list(details)
+    whole = _tokens(value) and set(_tokens(value)) <= {token for detail in details for token in _tokens(detail)}
+    joined = whole and sum(_stands_in(detail, value) for detail in details) > 1
+    return "details" if joined or any(_stands_in(value, detail) for detail in details) else "model"
+
+
+def latest(entries: Iterable[Entry]) -> tuple[Entry, ...]:
+    """One answer for each field, in the order first given. A field that was emptied has none."""
+    final = {(entry.page, entry.label): entry for entry in entries}
+    return tuple(entry for entry in final.values() if entry.value)
+
+
+def _tokens(text: str) -> list[str]:
+    plain = "".join(letter for letter in unicodedata.normalize("NFKD", text) if not unicodedata.combining(letter))
+    found = re.findall(r"[\w.+-]+@[\w-]+(?:\.[\w-]+)+|[0-9]+|[^\W0-9_]+", plain.casefold())
+    return [token.lstrip("0") or "0" if token.isdigit() else NUMBERS.get(token, token) for token in found]
+
+
+def _stands_in(value: str, text: str) -> bool:
+    wanted, given = _tokens(value), _tokens(text)
+    if not wanted:
+        return False
+    if f" {' '.join(wanted)} " in f" {' '.join(given)} ":
+        return True
+    digits = re.sub(r"\D", "", value)
+    runs = [re.sub(r"\D", "", run) for run in re.findall(r"\d[\d ()./-]*", text)]
+    if len(digits) >= 7 and not re.search(r"[^\W\d]", value) and any(run.endswith(digits) for run in runs):
+        return True
+    return _same_time(value, text) or _same_day(value, given)
+
+
+def _times(text: str) -> set[tuple[int, int]]:
+    found = re.findall(r"\b(\d{1,2})(?:[:h.](\d\d))?\s*([ap]\.?m\b|h\b|uhr\b)?", text.casefold())
+    return {
+        (int(hour) % 12 + 12 * (half[0] == "p") if half[-1:] == "m" else int(hour), int(minute or 0))
+        for hour, minute, half in found
+        if minute or half
+    }
+
+
+def _same_time(value: str, text: str) -> bool:
+    return len(value) <= 8 and bool(_times(value) & _times(text))
+
+
+@cache
+def _month_names(month: int) -> frozenset[str]:
+    names = (get_month_names(width, locale=code)[month] for code in LANGUAGES for width in ("wide", "abbreviated"))
+    return frozenset(_tokens(name)[0] for name in names)
+
+
+def _same_day(value: str, given: list[str]) -> bool:
+    """ "2027-05-03" stands in "3 May" and in "03/05/2027", but not in "3 May 2028"."""
+    numbers = (
+        [int(part) for part in re.split(r"[./-]", value.strip())] if re.fullmatch(r"\d+([./-]\d+){2}", value) else []
+    )
+    if not numbers:
+        return False
+    first, middle, last = numbers
+    for year, month, day in [(first, middle, last)] if first > 31 else [(last, middle, first), (last, first, middle)]:
+        try:
+            date(year, month, day)
+        except (ValueError, OverflowError):
+            continue
+        years = {token for token in given if re.fullmatch(r"(19|20)\d\d", token)}
+        if (not years or str(year) in years) and _names_day(given, month, day):
+            return True
+    return False
+
+
+def _names_day(given: list[str], month: int, day: int) -> bool:
+    names = _month_names(month)
+    for place, token in enumerate(given):
+        if token == str(day):
+            near, beside = (
+                given[max(place - 1, 0) : place + 4],
+                given[max(place - 1, 0) : place] + given[place + 1 :][:1],
+            )
+            if names.intersection(near) or str(month) in beside:
+                return True
+    return False

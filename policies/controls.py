@@ -1,0 +1,112 @@
+"""A control and its page, as plain data.
+
+Words come in two sorts. Labels, values and facts are what a person can see, and may be shown to anyone. *Hints* are
+the page's own markup (names, classes, unpainted words): only the rules read them, and they are never shown or stored.
+"""
+
+from typing import Annotated
+
+from pydantic import Field as Setting
+
+from policies.deal import Money
+from policies.geometry import Box
+from policies.plain import Plain
+
+Hint = Annotated[str, Setting(exclude=True, repr=False)]
+
+TYPED = frozenset({"textbox", "searchbox", "spinbutton"})
+TICKED = frozenset({"checkbox", "radio", "switch"})
+CHOSEN = frozenset({"combobox", "listbox", "option", "slider", "file"})
+FIELDS = TYPED | TICKED | CHOSEN
+"""The roles that hold an answer. Any other role ("button", "link", "clickable", "canvas", "text") is pressed."""
+
+
+class Field(Plain):
+    """One field of a form."""
+
+    type: str
+    """An input's type, or "select" or "textarea"."""
+    name: Hint = ""
+    hint: Hint = ""
+    """Its id, label, placeholder and first value."""
+    autocomplete: Hint = ""
+    filled: bool = False
+    shown: bool = True
+
+
+class Form(Plain):
+    """A form element, or the fields that stand around a control on a page that has none."""
+
+    method: str = ""
+    """ "get" or "post"; empty when the page does not say, as when a script sends it."""
+    action: Hint = ""
+    hint: Hint = ""
+    """Its id, name, classes and role."""
+    text: Hint = ""
+    fields: tuple[Field, ...] = ()
+
+
+class Control(Plain):
+    role: str
+    label: str = ""
+    ref: str = ""
+    id: str | None = None
+    """The element's id attribute."""
+    unseen: bool = False
+    """The label is an aria-label, alt or title, because the control has no visible words."""
+    faint: bool = False
+    near: str = ""
+    """The visible words of its row or card, which tell it from its namesakes."""
+    group: str = ""
+    """Its legend, or the heading above it."""
+    input_type: str = ""
+    value: str | None = None
+    """None for a password or a card's field."""
+    options: tuple[str, ...] = ()
+    checked: bool | None = None
+    expanded: bool | None = None
+    disabled: bool = False
+    required: bool = False
+    editable: bool = False
+    """It takes typed text."""
+    untouched: bool = True
+    """No action has changed it, so what it holds was put there by the site."""
+    secret: bool = False
+    """A password or a one-time code."""
+    card: bool = False
+    href: str | None = None
+    """Where a link leads. None for one that only runs a script."""
+    submits: bool = False
+    opens: bool = False
+    """Its markup says that it opens a menu, a panel or a dialog."""
+    repeated: bool = False
+    """Other buttons have the same words, as in a list of offers."""
+    form: Form | None = None
+    frame_url: str = ""
+    box: Box | None = None
+    name: Hint = ""
+    """All its words, painted or not."""
+    hint: Hint = ""
+    """Its id, name, classes and picture's file name."""
+    context: Hint = ""
+    """The text of the panel that holds it."""
+
+
+class Surroundings(Plain):
+    """What a person would read on the page before pressing."""
+
+    headings: tuple[str, ...] = ()
+    item: str | None = None
+    date: str | None = None
+    amount: str | None = None
+    """The total, spelled as the page shows it."""
+    total: Money | None = None
+    extras: tuple[str, ...] = ()
+    recurring: str | None = None
+    step: tuple[int, int] | None = None
+    """(2, 3) on a page that says "Step 2 of 3"."""
+    card: bool = False
+    """A card's field is filled, in any frame."""
+    language: str = ""
+    hint: Hint = ""
+    """The page's main headings, also those scrolled out of view."""

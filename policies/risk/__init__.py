@@ -1,0 +1,1 @@
+"""Whether an action or a request can be taken back."""

@@ -8,6 +8,10 @@ from browser.protocol.errand import Errand
 from policies.plain import Plain
 
 
+class CommandError(ValueError):
+    """A command was malformed, wrongly addressed or late. It changed nothing."""
+
+
 class Addressed(Plain):
     run: StrictStr
 
@@ -59,9 +63,10 @@ Typed = Answer | Say | Control
 
 
 def parse(line: str) -> Typed:
-    """Reads one line of standard input. Raises ValueError with a reason that does not repeat the line."""
+    """Reads one line of standard input. The reason for a refusal does not repeat the line."""
     try:
         return TypeAdapter[Typed](Annotated[Typed, Field(discriminator="type")]).validate_json(line)
     except ValidationError as error:
         problem = error.errors()[0]
-        raise ValueError(f"{problem['loc'][-1]}: {problem['msg']}" if problem["loc"] else problem["msg"]) from None
+        field = f"{problem['loc'][-1]}: " if problem["loc"] else ""
+        raise CommandError(field + problem["msg"]) from None

@@ -20,24 +20,18 @@ from desktop.store.tables import RecordRow, RunRow, SpendRow
 class StoredJournal:
     def __init__(self, database: Database, run: str, folder: Path, emit: Callable[[Event], None] | None) -> None:
         self._database, self.run, self._folder, self._emit = database, run, folder, emit
-        self.failure: StoreError | None = None
-        """The first write that failed. The history has a hole from there on, so the run must not act again."""
 
     @property
     def downloads(self) -> Path:
         return self._folder / "downloads"
 
     def write(self, record: R) -> R:
-        try:
-            with self._database.session(write=True) as session:
-                last = session.exec(select(func.max(RecordRow.seq)).where(RecordRow.run == self.run)).one() or 0
-                record = record.model_copy(update={"run": self.run, "seq": last + 1, "at": datetime.now(UTC)})
-                body = to_json(well_formed(record.model_dump())).decode()
-                session.add(RecordRow(run=self.run, seq=record.seq, type=record.type, body=body))
-                self._summarise(session, record)
-        except StoreError as error:
-            self.failure = self.failure or error
-            raise
+        with self._database.session(write=True) as session:
+            last = session.exec(select(func.max(RecordRow.seq)).where(RecordRow.run == self.run)).one() or 0
+            record = record.model_copy(update={"run": self.run, "seq": last + 1, "at": datetime.now(UTC)})
+            body = to_json(well_formed(record.model_dump())).decode()
+            session.add(RecordRow(run=self.run, seq=record.seq, type=record.type, body=body))
+            self._summarise(session, record)
         if self._emit and isinstance(record, Event):
             self._emit(type(record).model_validate_json(body))
         return record
@@ -76,7 +70,7 @@ class StoredJournal:
             case Notice(kind="hidden_text"):
                 changes = {"alarmed": True}
             case Cost():
-                session.add(SpendRow(run=self.run, at=record.at, model=record.model, usd=record.call_usd))
+                session.add(SpendRow(run=self.run, at=datetime.now(UTC), model=record.model, usd=record.call_usd))
                 changes = {"cost_usd": record.cost_usd}
             case _:
                 return

@@ -1,7 +1,7 @@
 """Schedules, and the history of when each ran or was skipped."""
 
 import secrets
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from datetime import UTC, datetime
 from typing import Literal
 
@@ -19,7 +19,9 @@ from policies.schedule.triggers import Trigger
 
 Skip = Literal["missed", "asleep", "offline", "busy", "paused", "cap"]
 Hold = Literal["offline", "busy", "cap", "folder", "page"]
-Pause = Literal["person", "failing", "restless", "finished"]
+Pause = Literal["person", "failing", "attachment", "unreadable", "restless", "finished"]
+Changes = Mapping[str, object]
+"""New values for a schedule's fields."""
 
 _LISTING = TypeAdapter[Listing](Listing)
 
@@ -40,6 +42,9 @@ class Schedule(Plain):
     """What it is waiting for just now."""
     detail: str = ""
     """More about why it is paused or held."""
+    held_since: AwareDatetime | None = None
+    open_run: str | None = None
+    """Its latest run, until that has ended for good."""
     cursor: NaiveDatetime | None = None
     seen: Seen | None = None
     look_at: AwareDatetime | None = None
@@ -80,7 +85,7 @@ class Schedules:
     def save(self, schedule: Schedule, grant: Grant | None = None, files: Listing | None = None) -> None:
         """Adds or replaces it. A new `grant` takes the place of any that it held."""
         with self._store.session(write=True) as session:
-            row = session.get(ScheduleRow, schedule.id) or ScheduleRow(id=schedule.id, made=datetime.now(UTC))
+            row = session.get(ScheduleRow, schedule.id) or ScheduleRow(id=schedule.id, made=datetime.now(UTC), body="")
             row.body = schedule.model_dump_json()
             row.files = row.files if files is None else _LISTING.dump_json(files).decode()
             session.add(row)
@@ -110,6 +115,7 @@ class Schedules:
         edit: Callable[[Schedule], Schedule | None],
         firings: Sequence[Firing] = (),
         files: Listing | None = None,
+        grant: Grant | None = None,
     ) -> Schedule | None:
         """All or nothing: nothing, if the schedule is gone or `edit` returns None."""
         with self._store.session(write=True) as session:
@@ -121,10 +127,13 @@ class Schedules:
             for firing in firings:
                 firing.schedule = schedule
                 session.add(firing)
+            if grant:
+                revoke_held_by(session, schedule)
+                add_grant(session, grant)
             return edited
 
     def advance(
-        self, read: Schedule, *firings: Firing, files: Listing | None = None, **changes: object
+        self, read: Schedule, changes: Changes, firings: Sequence[Firing] = (), files: Listing | None = None
     ) -> Schedule | None:
         """Changes it only if nobody has since it was `read`, so that a pause or another process always wins."""
         return self.change(read.id, lambda now: now.model_copy(update=changes) if now == read else None, firings, files)

@@ -42,7 +42,7 @@ def read_seed(text: str) -> str:
         if not re.fullmatch(r"[A-Z2-7]{16,}", secret) or "encoder" in given:
             raise ValueError
         options = {key: given[key].upper() for key in ("algorithm", "digits", "period") if key in given}
-        seed = "otpauth://totp/Handrail?" + urlencode({"secret": secret, **options})
+        seed = "otpauth://totp/Handrail?" + urlencode([("secret", secret), *options.items()])
         pyotp.parse_uri(seed).at(0)  # type: ignore[attr-defined]
     except (ValueError, KeyError, ArithmeticError):
         raise VaultError(

@@ -98,7 +98,8 @@ class SystemKeyring:
 
             # The same error means "was not there" and, on a Mac, "not allowed".
             with suppress(PasswordDeleteError):
-                return backend.delete_password(_service(name), _USER)
+                backend.delete_password(_service(name), _USER)
+                return
             if backend.get_password(_service(name), _USER) is not None:
                 raise KeyringError(LOCKED)
 

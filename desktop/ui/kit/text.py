@@ -5,7 +5,15 @@ import re
 from typing import Literal
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPainter, QPaintEvent
+from PySide6.QtGui import (
+    QAccessible,
+    QAccessibleAnnouncementEvent,
+    QGuiApplication,
+    QKeyEvent,
+    QKeySequence,
+    QPainter,
+    QPaintEvent,
+)
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from desktop.ui.kit.theme import Tone, restyle
@@ -13,7 +21,12 @@ from desktop.ui.kit.theme import Tone, restyle
 Role = Literal["body", "title", "heading", "strong", "muted", "small", "error", "good", "code"]
 
 _REORDERING = re.compile("[\u202a-\u202e\u2066-\u2069]")
-_UNBROKEN = re.compile(r"\S{30}(?=\S{10})")
+_UNBROKEN = re.compile(r"[!-~]{28,}")
+
+
+def breakable(text: str) -> str:
+    """Lets a long address or code wrap, and drops the direction overrides that could make "€91" read "€19"."""
+    return _UNBROKEN.sub(lambda word: "\u200b".join(word[0]), _REORDERING.sub("", text))
 
 
 def plain_tip(text: str) -> str:
@@ -37,15 +50,20 @@ class Text(QLabel):
         self.setProperty("role", role)
         if selectable:
             self.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+            self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.setText(text)
 
     def setText(self, text: str) -> None:
-        # Direction overrides could make "€91" read "€19", and a label only wraps where a word may break.
-        text = _REORDERING.sub("", text)
-        super().setText(_UNBROKEN.sub("\\g<0>\u200b", text) if self.wordWrap() else text)
+        super().setText(breakable(text) if self.wordWrap() else _REORDERING.sub("", text))
 
     def text(self) -> str:
         return super().text().replace("\u200b", "")
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.matches(QKeySequence.StandardKey.Copy) and self.hasSelectedText():
+            QGuiApplication.clipboard().setText(self.selectedText().replace("\u200b", ""))
+        else:
+            super().keyPressEvent(event)
 
     def say(self, text: str, role: Role | None = None) -> None:
         """For a message that comes and goes: hidden while empty, and read aloud by a screen reader."""

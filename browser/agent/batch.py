@@ -1,0 +1,120 @@
+"""Runs the tool calls of one reply, in order, and answers each."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from anthropic.types.beta import BetaToolUseBlock
+
+from browser.agent.blocks import Block, picture, sections, tagged, text
+from browser.agent.claude import Caps
+from browser.agent.tools import Tool
+from browser.agent.toolset import LOOKING_MEMBERS, TAB_MEMBERS, BrowserToolset
+from browser.guard.door import Door
+from browser.protocol.failures import ActionError
+from browser.sight.reading import View
+
+NOT_EXECUTED = "Not executed: an earlier action in this turn failed."
+RETOLD_PICTURES = 6
+
+
+@dataclass
+class Batch:
+    calls: Sequence[BetaToolUseBlock]
+    results: list[Block] = field(default_factory=list)
+    after: list[Block] = field(default_factory=list)
+    """What no result could carry: an error holds only text, and a tab member's result only the tabs."""
+    view: View | None = None
+    """The whole page as the batch left it, if it was looked at."""
+    acted: bool = False
+
+    @property
+    def blocks(self) -> list[Block]:
+        return [*self.results, *self.after]
+
+    def retold(self) -> list[Block]:
+        """The results for a new conversation, which has no calls for them to answer."""
+        told: list[Block] = []
+        for call, result in zip(self.calls, self.results, strict=True):
+            if call.name not in ("send_update", "note", "ask_person"):
+                told.append(
+                    text(tagged("handrail", f"Your {call.name} {'failed' if 'is_error' in result else 'gave'}:"))
+                )
+                told += [retell(block, result) for block in result["content"] if block["type"] != "browser_state"]
+        told += self.after
+        pictures = [block for block in told if block["type"] == "image"]
+        dropped = {id(block) for block in pictures[:-RETOLD_PICTURES]}
+        return [block for block in told if id(block) not in dropped]
+
+
+def retell(block: Block, result: Block) -> Block:
+    """Outside a tool result, bare text would pass for the person's."""
+    if block["type"] != "text" or (block["text"].startswith("<page_content>") and "is_error" not in result):
+        return block
+    return text(tagged("page_content", block["text"]))
+
+
+class Batches:
+    def __init__(self, door: Door, browser: BrowserToolset, tools: Sequence[Tool], caps: Caps) -> None:
+        self._door, self._browser, self._caps = door, browser, caps
+        self._tools = {tool.name: tool for tool in tools}
+
+    def declarations(self) -> list[Block]:
+        return [dict(self._browser.to_dict()), *(tool.declaration() for tool in self._tools.values())]
+
+    async def run(self, calls: Sequence[BetaToolUseBlock], reason: str) -> Batch:
+        batch, failed, shown = Batch(calls), False, True
+        on_page = [call for call in calls if call.toolset_name == "browser" or self._acts(call)]
+        for call in calls:
+            if call not in on_page:
+                batch.results.append(await self._use_tool(call))
+                continue
+            if failed:
+                batch.results.append(answer(call, NOT_EXECUTED, failed=True))
+                continue
+            self._caps.check_steps()
+            result, view = await self._act(call, reason, call is on_page[-1], batch)
+            batch.results.append(result)
+            failed, reason = "is_error" in result, ""
+            if call.name not in LOOKING_MEMBERS:
+                batch.acted, batch.view, shown = True, view, False
+            elif call.name == "screenshot" and view:
+                batch.view, shown = view, True
+        if not shown:
+            await self._show(batch)
+        return batch
+
+    def _acts(self, call: BetaToolUseBlock) -> bool:
+        return not call.toolset_name and call.name in self._tools and self._tools[call.name].acts
+
+    async def _act(self, call: BetaToolUseBlock, reason: str, last: bool, batch: Batch) -> tuple[Block, View | None]:
+        if call.toolset_name != "browser":
+            return await self._use_tool(call), None
+        result, more, view = await self._browser.run(call, reason, look=last and call.name not in LOOKING_MEMBERS)
+        (batch.after if call.name in TAB_MEMBERS else result["content"]).extend(more)
+        return result, view
+
+    async def _use_tool(self, call: BetaToolUseBlock) -> Block:
+        if call.toolset_name or call.name not in self._tools:
+            return answer(call, "There is no such tool.", failed=True)
+        try:
+            return answer(call, await self._tools[call.name].run(call.input))
+        except ActionError as error:
+            return answer(call, str(error), failed=True)
+
+    async def _show(self, batch: Batch) -> None:
+        """A batch that acted ends with a screenshot, which spares the model a turn."""
+        try:
+            batch.view = batch.view or await self._door.look()
+        except ActionError as error:
+            batch.after += sections(tagged("handrail", f"No screenshot could be taken. {error}"))
+            return
+        last = batch.results[-1]
+        carries = "is_error" not in last and batch.calls[-1].name not in TAB_MEMBERS
+        (last["content"] if carries else batch.after).extend(picture(batch.view))
+
+
+def answer(call: BetaToolUseBlock, words: str, failed: bool = False) -> Block:
+    result: Block = {"type": "tool_result", "tool_use_id": call.id, "content": [text(words)]}
+    if call.toolset_name:
+        result["toolset_name"] = call.toolset_name
+    return result | {"is_error": True} if failed else result

@@ -1,0 +1,149 @@
+"""Calls to Claude: streamed, paid for, held to the caps, and retried."""
+
+import asyncio
+import json
+from collections.abc import Sequence
+from typing import Any, Protocol, Self, TypeVar
+
+import anthropic
+import httpx2
+from anthropic.types.beta import BetaMessage
+from pydantic import BaseModel, ValidationError
+
+from browser.agent import faults
+from browser.agent.blocks import Block
+from browser.agent.environment import api_url, ignore_anthropic_variables
+from browser.agent.faults import ConversationError, PassingError, RefusalError, TooLongError
+from browser.protocol.events import Cost, Notice
+from browser.protocol.failures import RunError
+from browser.protocol.needs import Journal
+from policies.budget import CHEAP_MODEL, Tokens, price
+
+MAX_TOKENS = 16_000
+WAITS = (1, 2, 4, 8, 15, 30, 60)
+LONGEST_WAIT = 120
+Form = TypeVar("Form", bound=BaseModel)
+
+
+class Caps(Protocol):
+    def check(self) -> None:
+        """Raises `LimitError` once a cap has been reached."""
+
+
+def connect(key: str) -> anthropic.AsyncAnthropic:
+    # With no key, the SDK would look for one in the environment and on disk.
+    if not (key and key.isascii() and key.isprintable()):
+        raise RunError(faults.BAD_KEY)
+    ignore_anthropic_variables()
+    return anthropic.AsyncAnthropic(
+        api_key=key,
+        base_url=api_url(),
+        max_retries=0,
+        timeout=httpx2.Timeout(180, connect=15),
+        open_telemetry=False,
+        http_client=anthropic.DefaultAsyncHttpxClient(follow_redirects=False),
+    )
+
+
+async def check_key(key: str) -> None:
+    """Makes the smallest paid call, which shows missing credit as well as a wrong key. Raises `RunError`."""
+    async with connect(key.strip()) as client:
+        try:
+            await client.beta.messages.create(
+                model=CHEAP_MODEL, max_tokens=16, messages=[{"role": "user", "content": "Say OK."}], timeout=30
+            )
+        except anthropic.APIStatusError as error:
+            raise RunError(str(faults.meaning(error))) from error
+        except anthropic.APIError as error:
+            raise RunError(faults.UNREACHABLE) from error
+
+
+class Claude:
+    def __init__(self, key: str, model: str, journal: Journal, caps: Caps) -> None:
+        self._client, self._model, self._journal, self.caps = connect(key), model, journal, caps
+        self._spent = sum(cost.cost_usd for cost in journal.read(Cost, last=1))
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self._client.close()
+
+    async def reply(self, request: dict[str, Any], model: str | None = None) -> BetaMessage:
+        """A whole reply. One that was cut short is never returned, since half a tool call looks like a whole one."""
+        waits = iter(WAITS)
+        while True:
+            self.caps.check()
+            try:
+                return whole(await self._stream(request, model or self._model))
+            except PassingError as fault:
+                if (wait := next(waits, None)) is None:
+                    raise RunError(f"{fault} Handrail tried several times. Go on with the errand later.") from fault
+                pause = min(max(wait, fault.retry_after), LONGEST_WAIT)
+                self._journal.write(Notice(kind="retry", text=f"{fault} Trying again in {pause:.0f} s."))
+                await asyncio.sleep(pause)
+
+    async def consult(self, system: str, content: Sequence[Block], model: str | None = None, **output: Any) -> str:
+        """One question in a clean context, with no tools. Gives "" when Claude will not or cannot answer it."""
+        request = {
+            "system": system,
+            "messages": [{"role": "user", "content": list(content)}],
+            "output_config": {"effort": "low", **output},
+        }
+        try:
+            return words(await self.reply(request, model))
+        except (RefusalError, ConversationError):
+            return ""
+
+    async def fill_in(self, form: type[Form], system: str, content: Sequence[Block]) -> Form | None:
+        schema = anthropic.transform_schema(form)
+        answer = await self.consult(system, content, format={"type": "json_schema", "schema": schema})
+        try:
+            return form.model_validate_json(answer)
+        except ValidationError:
+            return None
+
+    async def _stream(self, request: dict[str, Any], model: str) -> BetaMessage | None:
+        message = None
+        try:
+            # The request is plain JSON already. As `extra_body` it is spared the SDK's slow walk over every block.
+            async with self._client.beta.messages.stream(
+                model=model, max_tokens=MAX_TOKENS, thinking={"type": "adaptive"}, messages=[], extra_body=request
+            ) as stream:
+                async for _ in stream:
+                    message = stream.current_message_snapshot
+        except anthropic.APIStatusError as error:
+            raise faults.meaning(error) from error
+        except (anthropic.APIError, httpx2.HTTPError, json.JSONDecodeError) as error:
+            raise PassingError(faults.UNREACHABLE) from error
+        finally:
+            # A reply that was cut off or stopped is billed too.
+            if message:
+                self._pay(model, usage(message))
+        return message
+
+    def _pay(self, model: str, used: Tokens) -> None:
+        cost = price(model, used)
+        self._spent += cost
+        self._journal.write(Cost(cost_usd=round(self._spent, 6), call_usd=round(cost, 6), model=model))
+
+
+def whole(message: BetaMessage | None) -> BetaMessage:
+    stop = message.stop_reason if message else None
+    if stop == "refusal":
+        raise RefusalError
+    if stop == "model_context_window_exceeded":
+        raise TooLongError
+    if message and (stop == "tool_use" or (stop == "end_turn" and all(b.type != "tool_use" for b in message.content))):
+        return message
+    raise PassingError("Claude's answer was cut off.")
+
+
+def usage(message: BetaMessage) -> Tokens:
+    used = message.usage
+    cached = used.cache_read_input_tokens or 0, used.cache_creation_input_tokens or 0
+    return Tokens(used.input_tokens or 0, used.output_tokens or 0, *cached)
+
+
+def words(message: BetaMessage) -> str:
+    return "\n".join(block.text for block in message.content if block.type == "text").strip()

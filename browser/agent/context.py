@@ -1,0 +1,101 @@
+"""Keeps the conversation small. Pruning, a hand-off and resuming all start a new one from the journal."""
+
+from anthropic.types.beta import BetaMessage
+
+from browser.agent.batch import Batch
+from browser.agent.blocks import Block, count_pictures, picture, prompt, sections, tagged
+from browser.agent.briefing import Briefing
+from browser.agent.claude import words
+from browser.agent.conversation import Conversation
+from browser.agent.memory import HandOff, current_notes
+from browser.agent.toolset import Files
+from browser.guard.door import Door
+from browser.protocol.events import Said
+from browser.protocol.failures import ActionError
+from policies.pruning import must_hand_off, must_prune, prunes_next
+
+SUMMARY_CHARACTERS = 12_000
+
+
+class Context:
+    def __init__(self, door: Door, briefing: Briefing, files: Files, tools: list[Block], token_limit: int) -> None:
+        self._door, self._briefing, self._files, self._tools = door, briefing, files, tools
+        self._journal, self._token_limit = briefing.journal, token_limit
+        self._heard = 0
+        self._batch: Batch | None = None
+        self._warned = False
+        self.standing = ""
+        """Tagged text that opens every conversation, after the errand."""
+        self.handing_off = False
+        self.conversation = Conversation(tools, [])
+
+    async def restart(self, occasion: str, retell: bool = True) -> None:
+        """Leaves the conversation behind. `occasion` names the prompt that tells the next one why."""
+        briefing, batch = self._briefing, self._batch if retell else None
+        self._heard = max((said.seq for said in self._journal.read(Said, last=1)), default=0)
+        opening = sections(
+            briefing.today(),
+            briefing.wishes(),
+            self.standing,
+            briefing.details(),
+            tagged("handrail", await self._door.saved()),
+            tagged("page_content", *(f"File that can be uploaded: {name}" for name in self._files.by_name())),
+            briefing.receipts(),
+            briefing.plan(),
+            briefing.progress(),
+            tagged("handrail", prompt(occasion)),
+        )
+        opening += batch.retold() if batch else []
+        opening += await self._present(shown=bool(batch and batch.view))
+        self.conversation = Conversation(self._tools, opening)
+        self._warned = self.handing_off = False
+        # A hand-off that a crash interrupted ends here too, so that none of its stages is repeated.
+        if any(stage.stage != "resumed" for stage in self._journal.read(HandOff, last=1)):
+            self._journal.write(HandOff(stage="resumed"))
+
+    async def add(self, batch: Batch) -> None:
+        self._batch = batch
+        await self.tell(batch.blocks)
+        notes = sum(map(len, current_notes(self._journal)))
+        if must_hand_off(self.conversation.context_tokens, self._token_limit, notes):
+            self._journal.write(HandOff(stage="asked"))
+            self.handing_off = True
+            self.remark(prompt("hand_off"))
+        elif prunes_next(self.conversation.pictures) and not self._warned:
+            self._warned = True
+            self.remark(prompt("before_pruning"))
+
+    async def tell(self, blocks: list[Block]) -> None:
+        """`blocks` are the last batch's, or have been journalled: a new conversation does not get them as they are."""
+        if self.handing_off or must_prune(self.conversation.pictures + count_pictures(blocks)):
+            await self.restart("pruned")
+        else:
+            self.conversation.tell(blocks)
+
+    async def hand_off(self, reply: BetaMessage) -> None:
+        self._journal.write(HandOff(stage="written", summary=words(reply)[:SUMMARY_CHARACTERS]))
+        await self.restart("pruned")
+
+    async def look_again(self) -> None:
+        """The page has changed under other hands than the model's."""
+        self._batch = None
+        await self.tell(await self._present(shown=False))
+
+    def remark(self, words: str) -> None:
+        self.conversation.tell(sections(tagged("handrail", words)))
+
+    def catch_up(self) -> bool:
+        """Passes on what the person said and the page did since the last turn. True if the person spoke."""
+        said = self._journal.read(Said, after=self._heard)
+        self._heard = said[-1].seq if said else self._heard
+        news = tagged("page_content", *self._door.news())
+        self.conversation.tell(sections(news, *(tagged("person", one.text) for one in said)))
+        return bool(said)
+
+    async def _present(self, shown: bool) -> list[Block]:
+        try:
+            tabs = await self._door.tab_list()
+            lines = (f"{id}{' (active)' if active else ''}: {title} ({url})" for id, title, url, active in tabs)
+            return sections(tagged("page_content", *lines)) + ([] if shown else picture(await self._door.look()))
+        except ActionError as error:
+            return sections(tagged("handrail", f"No screenshot could be taken. {error}"))

@@ -1,0 +1,74 @@
+"""What each failure of the Messages API means for a run."""
+
+import math
+
+import anthropic
+
+from browser.protocol.failures import RunError
+
+BAD_KEY = "Anthropic did not accept your key. Open Settings to paste it again."
+NOT_ALLOWED = "Your Anthropic key is not allowed to do this. Check it at console.anthropic.com, or paste another."
+NO_CREDIT = (
+    "Your Anthropic account has run out of credit, or has reached its spending limit. "
+    "Add credit at console.anthropic.com, then go on with the errand."
+)
+NO_MODEL = "Anthropic does not offer the model named in Settings. Choose another there."
+NOT_UNDERSTOOD = "Anthropic did not accept Handrail's request. Check the model in Settings, or update Handrail."
+UNREACHABLE = "Handrail cannot reach Anthropic. Check your internet connection."
+BUSY = "Claude is very busy at the moment."
+MONEY_WORDS = ("credit balance", "credit is too low", "spend limit", "spend_limit", "usage limit", "billing")
+PASSING_TYPES = ("overloaded_error", "api_error", "rate_limit_error", "timeout_error")
+
+
+class PassingError(Exception):
+    """Worth another try. The message is for the person."""
+
+    def __init__(self, message: str, retry_after: float = 0) -> None:
+        super().__init__(message)
+        self.retry_after = retry_after
+
+
+class ConversationError(RunError):
+    """This conversation cannot go on, but a new one may."""
+
+
+class TooLongError(ConversationError):
+    def __init__(self) -> None:
+        super().__init__("The errand or its page is too long for Claude to take in. Try it in smaller parts.")
+
+
+class UnboundError(ConversationError):
+    def __init__(self) -> None:
+        super().__init__("Anthropic lost the thread of this errand twice in a row. Try to go on with it later.")
+
+
+class RefusalError(RunError):
+    def __init__(self) -> None:
+        super().__init__("Claude declined to go on with this errand. You can word it differently, or do it yourself.")
+
+
+def meaning(error: anthropic.APIStatusError) -> Exception:
+    """Goes by the error's type as well as its status, since one in mid-stream has the status 200."""
+    status, kind, said = error.status_code, error.type, str(error.body).lower()
+    if status == 402 or kind == "billing_error" or (status in (400, 429) and any(w in said for w in MONEY_WORDS)):
+        return RunError(NO_CREDIT)
+    if status == 401 or kind == "authentication_error":
+        return RunError(BAD_KEY)
+    if status == 403 or kind == "permission_error":
+        return RunError(NOT_ALLOWED)
+    if status == 404:
+        return RunError(NO_MODEL)
+    if status == 413 or "prompt is too long" in said:
+        return TooLongError()
+    if "bound to a different conversation" in said:
+        return UnboundError()
+    if status in (408, 409, 429) or status >= 500 or kind in PASSING_TYPES:
+        return PassingError(BUSY, seconds(error.response.headers.get("retry-after", "")))
+    return RunError(NOT_UNDERSTOOD)
+
+
+def seconds(header: str) -> float:
+    try:
+        return float(header) if math.isfinite(float(header)) else 0
+    except ValueError:
+        return 0

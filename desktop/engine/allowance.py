@@ -1,0 +1,33 @@
+"""Holds a run to its caps on cost, steps and time, and to the monthly cap."""
+
+from datetime import datetime
+
+from browser.protocol.events import Cost, Finished, Step
+from browser.protocol.failures import LimitError
+from desktop.engine.job import Job
+from policies.budget import reached
+
+
+class Allowance:
+    """A crash or a wait does not renew it. Going on with a run that had ended does, since the person asked to."""
+
+    def __init__(self, job: Job) -> None:
+        self._job, self._journal = job, job.needs.journal
+        ended = [end for end in self._journal.read(Finished) if end.status != "waiting"]
+        self._since = ended[-1].seq if ended else 0
+        self._earlier_cost = ended[-1].cost_usd if ended else 0
+        first = self._journal.read(Step, after=self._since)
+        self._earlier_steps = first[0].n - 1 if first else self._last_step()
+
+    def check(self) -> None:
+        spent = sum(cost.cost_usd - self._earlier_cost for cost in self._journal.read(Cost, last=1))
+        steps = self._last_step() - self._earlier_steps
+        if limit := reached(self._job.errand.limits, spent, steps, self._job.worked_seconds()):
+            raise LimitError(f"The errand stopped at {limit}.")
+        cap = self._job.store.settings().monthly_cap_usd
+        month = datetime.now().replace(day=1, hour=0, minute=0, second=0, microsecond=0).astimezone()
+        if cap is not None and self._job.store.spent_since(month) >= cap:
+            raise LimitError(f"This month's limit of ${cap:.2f} for Claude is used up. You can raise it in Settings.")
+
+    def _last_step(self) -> int:
+        return sum(step.n for step in self._journal.read(Step, last=1))

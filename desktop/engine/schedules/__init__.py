@@ -1,0 +1,1 @@
+"""Errands that start by themselves."""

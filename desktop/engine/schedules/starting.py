@@ -1,0 +1,114 @@
+"""What every kind of trigger shares: whether a run may start, starting it, and judging how it went."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+
+from browser.protocol.errand import Errand
+from desktop.engine.commands import Command, Start
+from desktop.engine.spending import cap_reached
+from desktop.store.schedules import Changes, Firing, Hold, Schedule, Schedules
+from desktop.store.store import Store, new_run_id
+from policies.fence import sites_named
+from policies.schedule.folders import Listing
+from policies.schedule.health import PATIENCE, SUCCESSES, keeps_failing
+from policies.schedule.triggers import PageWatch
+
+# A network that only a browser can get through must not hold an errand back for ever.
+LONGEST_WAIT_FOR_NETWORK = timedelta(hours=24)
+FREE: dict[str, object] = {"held": None, "held_since": None, "detail": ""}
+
+
+class Starter:
+    def __init__(
+        self,
+        store: Store,
+        send: Callable[[Command], None],
+        changed: Callable[[Schedule], None],
+        online: Callable[[str], Awaitable[bool]],
+    ) -> None:
+        self._store, self._send, self._changed, self._online = store, send, changed, online
+        self.schedules = Schedules(store)
+
+    def note(
+        self, schedule: Schedule, changes: Changes, firings: Sequence[Firing] = (), files: Listing | None = None
+    ) -> Schedule | None:
+        """Stores the changes, if there are any. None when the person changed the schedule meanwhile."""
+        if not firings and files is None and schedule.model_copy(update=changes) == schedule:
+            return schedule
+        if noted := self.schedules.advance(schedule, changes, firings, files):
+            self._changed(noted)
+        return noted
+
+    def hold(self, schedule: Schedule, why: Hold, now: datetime, detail: str = "") -> None:
+        self.note(schedule, held(schedule, why, now, detail))
+
+    async def obstacle(self, schedule: Schedule, now: datetime) -> Hold | None:
+        if schedule.open_run and (run := self._store.run(schedule.open_run)) and run.status == "running":
+            return "busy"
+        if schedule.errand.kind == "agent" and cap_reached(self._store, now):
+            return "cap"
+        if schedule.held == "offline" and now - (schedule.held_since or now) > LONGEST_WAIT_FOR_NETWORK:
+            return None
+        trigger = schedule.trigger
+        address = trigger.url if isinstance(trigger, PageWatch) else first_address(schedule.errand)
+        return None if address is None or await self._online(address) else "offline"
+
+    def start(
+        self,
+        schedule: Schedule,
+        due: datetime,
+        changes: Changes,
+        skips: Sequence[Firing] = (),
+        late: bool = False,
+        file: Path | None = None,
+        files: Listing | None = None,
+    ) -> None:
+        """The run is on record before it starts, so a crash can lose it but never repeat it."""
+        if missing := [path.name for path in schedule.errand.attachments if not path.is_file()]:
+            self.note(schedule, FREE | {"paused": "attachment", "detail": missing[0]})
+            return
+        run = new_run_id()
+        firing = Firing(due=due.astimezone(UTC), run=run, late=late)
+        if not self.note(schedule, {**FREE, **changes, "open_run": run}, [*skips, firing], files):
+            return
+        attachments = (*schedule.errand.attachments, *([file] if file else []))
+        timing = {"not_before": due if schedule.exact else None}
+        errand = schedule.errand.model_copy(update={"schedule": schedule.id, "attachments": attachments, **timing})
+        self._send(Start(run=run, errand=errand, urgent=schedule.exact))
+
+    def review(self, schedule: Schedule) -> Schedule | None:
+        """Pauses a schedule whose runs keep failing, and ends a watch that has caught what it waited for."""
+        if schedule.open_run is None:
+            return schedule
+        run = self._store.run(schedule.open_run)
+        if run is None:
+            return self.note(schedule, {"open_run": None})
+        status = run.status
+        if status == "running":
+            return schedule
+        changes: dict[str, object] = {}
+        if status not in ("waiting", "interrupted"):
+            changes["open_run"] = None
+            if schedule.seen:
+                changes["seen"] = schedule.seen.model_copy(update={"digest": ""})
+        trigger = schedule.trigger
+        if status in SUCCESSES and isinstance(trigger, PageWatch) and not trigger.again:
+            changes |= FREE | {"paused": "finished"}
+        elif schedule.paused is None and keeps_failing(self._statuses(schedule)):
+            changes |= FREE | {"paused": "failing", "detail": run.summary}
+        return self.note(schedule, changes)
+
+    def _statuses(self, schedule: Schedule) -> list[str]:
+        latest = self.schedules.history(schedule.id, PATIENCE, runs_only=True)
+        judged = [each.run for each in reversed(latest) if each.run and (each.id or 0) > schedule.judged_from]
+        return [run.status for run in map(self._store.run, judged) if run]
+
+
+def held(schedule: Schedule, why: Hold, now: datetime, detail: str = "") -> dict[str, object]:
+    since = schedule.held_since if schedule.held == why else now.astimezone(UTC)
+    return {"held": why, "held_since": since, "detail": detail}
+
+
+def first_address(errand: Errand) -> str | None:
+    return errand.start or next(iter((*errand.allow, *sorted(sites_named(errand.task)))), None)

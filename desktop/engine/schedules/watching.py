@@ -1,0 +1,90 @@
+"""Schedules that watch a page. No model is called, and the browser is closed between looks."""
+
+import asyncio
+import importlib
+import random
+from collections.abc import Awaitable, Callable
+from datetime import UTC, datetime, timedelta
+from typing import NamedTuple
+
+from desktop.engine.schedules.starting import FREE, Starter, held
+from desktop.store.schedules import Schedule
+from desktop.vault.vault import KeyringVault
+from policies.fence import site_of
+from policies.schedule.pages import calls_for_errand, is_restless, rest, see
+from policies.schedule.triggers import PageWatch
+
+BETWEEN_VISITS = timedelta(minutes=1)
+FAILED_LOOKS = 8
+
+
+class Glance(NamedTuple):
+    text: str = ""
+    """What a person would see there."""
+    problem: str | None = None
+    wait: timedelta = timedelta()
+    """How long the site asked to be left alone."""
+
+
+Look = Callable[[str], Awaitable[Glance]]
+
+
+def look_with_browser(vault: KeyringVault) -> Look:
+    async def look(url: str) -> Glance:
+        # Playwright is slow to import and large, and most people watch no page.
+        module = await asyncio.to_thread(importlib.import_module, "desktop.engine.schedules.glancing")
+        glance: Glance = await module.glance(url, vault)
+        return glance
+
+    return look
+
+
+class Watcher:
+    def __init__(self, starter: Starter, look: Look) -> None:
+        self._starter, self._look = starter, look
+        self._looking = False
+        self._visited: dict[str, datetime] = {}
+
+    async def attend(self, schedule: Schedule, watch: PageWatch, now: datetime) -> None:
+        now = now.astimezone(UTC)
+        if not _is_time(schedule, watch, now):
+            return
+        if obstacle := await self._starter.obstacle(schedule, now):
+            self._starter.note(schedule, held(schedule, obstacle, now) | {"look_at": now + BETWEEN_VISITS})
+            return
+        site = site_of(watch.url)
+        if self._looking or (site in self._visited and abs(now - self._visited[site]) < BETWEEN_VISITS):
+            return
+        self._looking, self._visited[site] = True, now
+        try:
+            glance = await self._look(watch.url)
+        except Exception:
+            # Whatever broke, the site must not be visited again at every tick.
+            self._failed(schedule, watch, Glance(problem="Something went wrong inside Handrail."), now)
+            raise
+        finally:
+            self._looking = False
+        (self._failed if glance.problem else self._judge)(schedule, watch, glance, now)
+
+    def _judge(self, schedule: Schedule, watch: PageWatch, glance: Glance, now: datetime) -> None:
+        seen = see(watch, schedule.seen, glance.text)
+        looked = FREE | {"seen": seen, "look_at": now + rest(watch, 0, random.random()), "failed_looks": 0}
+        if calls_for_errand(watch, schedule.seen, seen):
+            self._starter.start(schedule, now, looked)
+        else:
+            self._starter.note(schedule, looked | {"paused": "restless" if is_restless(watch, seen) else None})
+
+    def _failed(self, schedule: Schedule, watch: PageWatch, glance: Glance, now: datetime) -> None:
+        failures = schedule.failed_looks + 1
+        changes = {
+            "failed_looks": failures,
+            "look_at": now + rest(watch, failures, random.random(), glance.wait),
+            "paused": "unreadable" if failures >= FAILED_LOOKS else None,
+        }
+        self._starter.note(schedule, held(schedule, "page", now, glance.problem or "") | changes)
+
+
+def _is_time(schedule: Schedule, watch: PageWatch, now: datetime) -> bool:
+    """A look that is planned further ahead than any rest was planned by a clock that has since been set back."""
+    longest = rest(watch, FAILED_LOOKS, 1, timedelta.max)
+    return schedule.look_at is None or not timedelta() < schedule.look_at - now <= longest

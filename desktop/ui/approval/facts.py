@@ -1,0 +1,78 @@
+"""A deal laid out for a person: what to beware of, what is being bought, and every answer with its source."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from desktop.ui.kit import Badge, Banner, Card, Text, column, tr
+from policies.deal import Deal, Entry
+
+
+def warnings(deal: Deal) -> list[QWidget]:
+    found: list[QWidget] = []
+    if deal.maybe_sent:
+        words = tr("This may have been sent already. Check your e-mail or the site first, or you could do it twice.")
+        found.append(Banner(words, "bad"))
+    if deal.resembles:
+        words = tr("{site} looks like {known}, but it is a different site. It may be a fake.")
+        found.append(Banner(words.format(site=deal.site, known=deal.resembles), "bad"))
+    if deal.recurring:
+        found.append(Banner(tr("You may be charged more than once: {terms}").format(terms=deal.recurring)))
+    if deal.extras:
+        found.append(Banner(tr("The site ticked this by itself: {extras}").format(extras="; ".join(deal.extras))))
+    return found
+
+
+def table(facts: Sequence[tuple[str, str | QWidget | None]]) -> QGridLayout:
+    """Names beside values. A fact with no value is left out."""
+    grid = QGridLayout()
+    grid.setContentsMargins(0, 0, 0, 0)
+    grid.setHorizontalSpacing(14)
+    grid.setVerticalSpacing(6)
+    grid.setColumnStretch(1, 1)
+    for line, (name, value) in enumerate(fact for fact in facts if fact[1]):
+        label = Text(name, "muted", wrap=False)
+        label.setAlignment(Qt.AlignmentFlag.AlignTop)
+        grid.addWidget(label, line, 0)
+        grid.addWidget(value if isinstance(value, QWidget) else Text(value or "", selectable=True), line, 1)
+    return grid
+
+
+def terms(deal: Deal) -> Card:
+    total: QWidget | None = Text(deal.amount, "heading", selectable=True) if deal.amount else None
+    if total is None and deal.kind == "pay":
+        total = Text(tr("Handrail could not read a price. Check the picture."), "error")
+    facts = [
+        (tr("Site"), Text(deal.site, "strong", selectable=True)),
+        (tr("Address"), deal.url[:300] if deal.kind == "site" else None),
+        (tr("Button"), deal.label),
+        (tr("What"), deal.item),
+        (tr("When"), deal.date),
+        (tr("Total"), total),
+    ]
+    return Card(table(facts), margin=14)
+
+
+def answers(entries: Sequence[Entry]) -> Card:
+    sources = {
+        "you": tr("You said"),
+        "details": tr("Your details"),
+        "vault": tr("Saved by you"),
+        "site": tr("Filled by the site"),
+        "model": tr("Claude’s choice"),
+    }
+    grid = QGridLayout()
+    grid.setColumnStretch(0, 1)
+    grid.setVerticalSpacing(8)
+    for line, entry in enumerate(entries):
+        value = Text(entry.value or tr("(left empty)"), selectable=True)
+        grid.addLayout(column(Text(entry.label, "small"), value, gap=0), line, 0)
+        source = Badge(sources[entry.source], "warn" if entry.source == "model" else "muted")
+        grid.addWidget(source, line, 1, Qt.AlignmentFlag.AlignRight)
+    return Card(Text(tr("Answers that will be sent"), "strong"), grid, margin=14)
+
+
+def spoken(shown: QWidget) -> str:
+    """Everything shown, as one text for a screen reader."""
+    return " ".join(label.text() for label in shown.findChildren(Text))

@@ -1,0 +1,1 @@
+"""Starting errands, following them, and what they leave behind."""

@@ -1,0 +1,35 @@
+"""Handing things to the rest of the computer: the clipboard and the person's own browser."""
+
+from PySide6.QtCore import QTimer, QUrl
+from PySide6.QtGui import QDesktopServices, QGuiApplication
+
+from desktop.ui.kit.controls import Button, Role, button
+from desktop.ui.kit.text import announce, plain_tip
+from desktop.ui.kit.wording import tr
+
+
+def copy_button(value: str, name: str, role: Role = "quiet") -> Button:
+    """`name` says what is copied, for a screen reader."""
+
+    def show(words: str, icon: str) -> None:
+        made.change(words, icon)
+        made.setAccessibleName(tr("Copy {what}").format(what=name))
+
+    def copy() -> None:
+        QGuiApplication.clipboard().setText(value)
+        show(tr("Copied"), "check")
+        announce(made, tr("Copied"))
+        QTimer.singleShot(2000, made, lambda: show(tr("Copy"), "copy"))
+
+    made = button("", copy, role)
+    show(tr("Copy"), "copy")
+    return made
+
+
+def link_button(text: str, address: str, role: Role = "quiet") -> Button:
+    """Opens a web page. An address may come from a page, and any other kind could start a program."""
+    url = QUrl(address)
+    made = button(text, lambda: QDesktopServices.openUrl(url), role, "open")
+    made.setEnabled(url.isValid() and url.scheme() in ("http", "https") and bool(url.host()))
+    made.setToolTip(plain_tip(address[:300]))
+    return made

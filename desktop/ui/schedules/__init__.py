@@ -1,0 +1,1 @@
+"""The screens for schedules, for what was allowed in advance, and for spending."""

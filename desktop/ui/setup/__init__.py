@@ -1,0 +1,1 @@
+"""What a new user goes through: the welcome, the key and the browser."""

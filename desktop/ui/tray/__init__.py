@@ -1,0 +1,1 @@
+"""Handrail while its window is closed."""

@@ -1,0 +1,53 @@
+"""The command line. Only the command that was named is loaded, since several import slow libraries."""
+
+import importlib
+import io
+import logging
+import sys
+
+import typer
+
+from browser.protocol.failures import RunError
+from browser.protocol.vault import VaultError
+from desktop.cli.output import complain
+
+ABOUT = "Runs errands on web sites, and asks before anything irreversible. With no command, opens the window."
+COMMANDS = {
+    "run": ("runs:run", "Run one errand."),
+    "resume": ("runs:resume", "Go on with a run that crashed or is waiting."),
+    "reply": ("runs:reply", "Say something more to a finished run, which then goes on."),
+    "runs": ("history:runs", "List the runs."),
+    "trace": ("history:trace", "Print one run's stored events."),
+    "delete": ("history:delete", "Delete a run with its pictures and downloads."),
+    "inspect": ("inspect:inspect", "Show what the model would be given, and which controls would ask."),
+    "doctor": ("doctor:doctor", "Check the browser, the keyring, the key and the tray."),
+}
+
+
+def build(wanted: str) -> typer.Typer:
+    app = typer.Typer(help=ABOUT, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+    app.callback()(lambda: None)
+    for name, (place, about) in COMMANDS.items():
+        if name != wanted:
+            app.command(name, help=about)(lambda: None)
+            continue
+        module, attribute = place.removeprefix("desktop.cli.").split(":")
+        command = getattr(importlib.import_module(f"desktop.cli.{module}"), attribute)
+        if isinstance(command, typer.Typer):
+            app.add_typer(command, name=name, help=about)
+        else:
+            app.command(name, help=about)(command)
+    return app
+
+
+def main() -> None:
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    # What goes wrong is said in plain words. Its details belong in the log file.
+    logging.getLogger().addHandler(logging.NullHandler())
+    try:
+        build(next(iter(sys.argv[1:]), ""))(prog_name="handrail")
+    except (RunError, VaultError) as error:
+        complain(str(error))
+        sys.exit(1)

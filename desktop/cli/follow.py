@@ -1,0 +1,119 @@
+"""Drives the engine for one run: prints its events, and reads answers from standard input."""
+
+import asyncio
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from typing import NoReturn
+
+import typer
+
+from browser.protocol.errand import Errand
+from browser.protocol.events import Answered, Approval, Cost, Event, Finished, Question, Rejected, Started, State
+from desktop.cli.narration import narrate
+from desktop.cli.output import complain, show
+from desktop.engine.commands import Answer, Command, CommandError, Control, Say, Start, parse
+from desktop.engine.engine import Engine
+from desktop.store.store import Store, new_run_id
+from desktop.vault.vault import KeyringVault
+
+CODES = {"done": 0, "waiting": 3, "pending": 3}
+PROMPT = "Type yes or no, or what to change:"
+
+
+def start(store: Store, errand: Errand, json: bool, run: str | None = None) -> NoReturn:
+    follow(store, Start(run=run or new_run_id(), errand=errand), json)
+
+
+def follow(store: Store, command: Command, json: bool) -> NoReturn:
+    raise typer.Exit(asyncio.run(Terminal(store, command, json).see_out()))
+
+
+class Terminal:
+    def __init__(self, store: Store, command: Command, json: bool) -> None:
+        self._command, self._json = command, json
+        self._engine = Engine(store, KeyringVault(store), self._print)
+        self._asking: Approval | Question | None = None
+        self._cost, self._code = 0.0, 2
+        self._begun = False
+
+    async def see_out(self) -> int:
+        loop = asyncio.get_running_loop()
+        self._engine.send(self._command)
+
+        def stop(*_: object) -> None:
+            loop.call_soon_threadsafe(self._engine.send, Control(type="stop", run=self._command.run))
+
+        def hear(line: str | None) -> None:
+            with suppress(RuntimeError):  # The run has ended meanwhile.
+                loop.call_soon_threadsafe(self._hear, line)
+
+        if self._begun:
+            signal.signal(signal.SIGINT, stop)
+            signal.signal(signal.SIGTERM, stop)
+            threading.Thread(target=read_lines, args=(hear,), daemon=True).start()
+        await self._engine.idle()
+        return self._code
+
+    def _print(self, event: Event) -> None:
+        match event:
+            case State():
+                return None
+            case Started():
+                self._begun = True
+            case Cost():
+                self._cost = event.cost_usd
+            case Approval() | Question():
+                self._asking = event
+            case Answered():
+                self._asking = None
+            case Finished():
+                self._code = CODES.get(event.status, 1)
+            case Rejected() if not self._begun and not self._json:
+                return complain(event.reason)
+        words = narrate(event, self._cost) + (f"\n{PROMPT}" if isinstance(event, Approval) else "")
+        try:
+            show(self._json, event.model_dump(mode="json"), words)
+        except BrokenPipeError:
+            self._engine.leave()
+
+    def _hear(self, line: str | None) -> None:
+        if line is None:
+            self._engine.leave()
+        elif line.strip():
+            try:
+                command = parse(line) if self._json else self._meaning(line.strip())
+                if command.run != self._command.run:
+                    raise CommandError("That is not the id of this run.")
+                self._engine.send(command)
+            except CommandError as error:
+                self._print(Rejected(run=self._command.run, reason=str(error)))
+
+    def _meaning(self, words: str) -> Command:
+        run, ask = self._command.run, self._asking
+        if words.lower() == "stop":
+            return Control(type="stop", run=run)
+        if isinstance(ask, Question):
+            numbered = {str(number): choice for number, choice in enumerate(ask.choices, 1)}
+            return Answer(run=run, approval=ask.approval, text=numbered.get(words, words))
+        if ask is None:
+            return Say(run=run, text=words)
+        allow = words.lower() in ("y", "yes")
+        return Answer(
+            run=run, approval=ask.approval, allow=allow, text=None if allow or words.lower() in ("n", "no") else words
+        )
+
+
+def read_lines(hear: Callable[[str | None], None]) -> None:
+    """Reads the descriptor itself: a thread that waits inside `sys.stdin` would hold its lock as Python exits."""
+    rest = b""
+    with suppress(OSError, ValueError, AttributeError):
+        while chunk := os.read(sys.stdin.fileno(), 65536):
+            *lines, rest = (rest + chunk).split(b"\n")
+            for line in lines:
+                hear(line.decode(errors="replace"))
+    hear(rest.decode(errors="replace"))
+    hear(None)

@@ -1,0 +1,43 @@
+"""Looking back at runs."""
+
+from typing import Annotated
+
+import typer
+
+from desktop.cli.narration import narrate
+from desktop.cli.output import Json, fail, show, table
+from desktop.store.store import Store
+
+RunId = Annotated[str, typer.Argument(metavar="RUN", help="The run's id, from “handrail runs”.")]
+
+
+def runs(json: Json = False) -> None:
+    rows: list[dict[str, object]] = []
+    for run in Store().runs():
+        started = run.started if json else f"{run.started.astimezone():%Y-%m-%d %H:%M}"
+        more = {"summary": run.summary, "alarmed": run.alarmed} if json else {}
+        facts = {"started": started, "status": run.status, "task": run.errand.task, "cost_usd": round(run.cost_usd, 4)}
+        rows.append({"run": run.id, **facts, **more})
+    table(json, rows, "No errands yet. Try “handrail practice”.")
+
+
+def trace(run: RunId, json: Json = False) -> None:
+    store = holding(run)
+    for event in store.events(run):
+        data, words = event.model_dump(mode="json"), narrate(event)
+        if (name := data.get("picture")) and (path := store.picture(run, name)).exists():
+            data["picture_path"] = str(path)
+            words += f"\n     {path}"
+        show(json, data, words)
+
+
+def delete(run: RunId, json: Json = False) -> None:
+    holding(run).delete_run(run)
+    show(json, {"deleted": run}, "The errand was deleted, with its pictures and downloads.")
+
+
+def holding(run: str) -> Store:
+    store = Store()
+    if store.run(run) is None:
+        fail("There is no such errand. “handrail runs” lists them.", 2)
+    return store

@@ -1,0 +1,96 @@
+"""A run's events, for someone at a terminal."""
+
+from browser.protocol.errand import Receipt
+from browser.protocol.events import (
+    Answered,
+    Approval,
+    Event,
+    Finished,
+    Granted,
+    Notice,
+    Plan,
+    Progress,
+    Question,
+    Rejected,
+    Said,
+    Started,
+    Step,
+    Update,
+)  # fmt: skip
+from policies.deal import Deal
+
+SOURCES = {
+    "you": "you said",
+    "details": "your details",
+    "vault": "saved",
+    "site": "filled by the site",
+    "model": "Claude's choice",
+}
+
+
+def narrate(event: Event, cost_usd: float = 0) -> str:
+    match event:
+        case Started():
+            return f"Errand {event.run}: {event.task}" + ("" if event.uses_model else "\nNo AI is involved.")
+        case Plan():
+            return (
+                "\n".join(["Plan:", *(f"  {n}. {step}" for n, step in enumerate(event.steps, 1))])
+                if event.steps
+                else ""
+            )
+        case Step():
+            notes = " (did not work)" * event.failed + " (hidden text withheld)" * bool(event.withheld)
+            return f"{event.n:>3}. {event.summary}{notes}" + (f"  [${cost_usd:.2f}]" if cost_usd else "")
+        case Update() | Notice():
+            return f"{'Note' if isinstance(event, Notice) else 'Update'}: {event.text}"
+        case Approval():
+            return "\n".join([f"\nApproval {event.approval}: {event.summary}", *_terms(event.deal)])
+        case Question():
+            choices = (f"  {n}. {choice}" for n, choice in enumerate(event.choices, 1))
+            return "\n".join([f"\nQuestion {event.approval}: {event.text}", *choices])
+        case Answered(by="person"):
+            return " ".join(
+                filter(None, ("You said:", {True: "yes.", False: "no.", None: ""}[event.allow], event.text))
+            )
+        case Said():
+            return f"You said: {event.text}"
+        case Granted():
+            return f"{event.deal.summary} {event.reason}"
+        case Progress():
+            return f"{event.done} of {event.total}. {event.text}"
+        case Rejected():
+            return event.reason
+        case Finished():
+            ending = f"\n{event.status.capitalize()}: {event.summary}"
+            by_hand = event.own_browser and f"Finish in your own browser: {event.own_browser}"
+            cost = event.cost_usd and f"Claude cost ${event.cost_usd:.2f}."
+            return "\n".join(str(line) for line in (ending, *_receipt(event.receipt), by_hand, cost) if line)
+    return ""
+
+
+def _terms(deal: Deal) -> list[str]:
+    return _lines(
+        ("Careful", deal.maybe_sent and "this may have been sent already"),
+        ("Careful", deal.resembles and f"this site looks like {deal.resembles}, but is not"),
+        ("Site", deal.site),
+        ("What", deal.item),
+        ("When", deal.date),
+        ("Total", deal.amount),
+        ("Repeats", deal.recurring),
+        *(("Ticked by the site", extra) for extra in deal.extras),
+        *((entry.label, f"{entry.value} ({SOURCES[entry.source]})") for entry in deal.answers),
+        ("Why Handrail asks", deal.reason),
+    )
+
+
+def _receipt(receipt: Receipt | None) -> list[str]:
+    names = {
+        "what": "What", "when": "When", "amount": "Total", "reference": "Reference", "cancel_by": "Cancel by",
+        "manage_url": "Manage", "to_do": "Still to do", "deadline": "By", "payment_code": "Payment code",
+    }  # fmt: skip
+    return _lines(*((words, getattr(receipt, name)) for name, words in names.items())) if receipt else []
+
+
+def _lines(*facts: tuple[str, object]) -> list[str]:
+    """A value stays on its own line, so that a page cannot forge another."""
+    return ["  " + " ".join(f"{name}: {value}".split()) for name, value in facts if value]

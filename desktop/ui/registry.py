@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
+from desktop.ui.kit.wording import tr
 from desktop.ui.services import Services
 
 if TYPE_CHECKING:
@@ -25,7 +26,15 @@ class Place(NamedTuple):
 
 def places() -> list[Place]:
     """The pages between Errands and Settings: Routines, Schedules, Logins and details."""
-    return []
+    return [
+        Place("vault", tr("Logins and details"), "key", _vault_page),
+    ]
+
+
+def _vault_page(services: Services) -> QWidget:
+    from desktop.ui.vault.page import VaultPage
+
+    return VaultPage(services.vault)
 
 
 def settings_sections(services: Services) -> list[QWidget]:
@@ -45,3 +54,7 @@ def run_actions(services: Services, errand: Errand, finished: Finished) -> list[
 
 def attach(services: Services, window: QWidget) -> None:
     """Called once, when the engine is ready: for the tray and the scheduler."""
+
+
+def forget() -> None:
+    """For "Delete all my data": removes what a feature keeps outside the data folder. Runs off the Qt thread."""

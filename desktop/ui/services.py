@@ -3,9 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Qt, Signal, Slot
+
+from browser.protocol.failures import RunError
+from desktop.ui.kit import in_background
 
 if TYPE_CHECKING:
     from browser.protocol.errand import Errand
@@ -15,12 +22,17 @@ if TYPE_CHECKING:
     from desktop.vault.vault import KeyringVault
 
 
+class Live(NamedTuple):
+    task: str
+    activity: str
+
+
 class Services(QObject):
     """Signals arrive on the Qt thread. The store and the vault block, so call them through `in_background`."""
 
     happened = Signal(object)
     """Every `Event` of every run."""
-    frame = Signal(str, bytes)
+    frame = Signal(str, object)
     """A picture for the live view of a watched run."""
     page_wanted = Signal(str)
     run_wanted = Signal(str)
@@ -30,6 +42,8 @@ class Services(QObject):
     quit_wanted = Signal()
     """Asks first if an errand is running."""
     settings_changed = Signal()
+    """Also when the key comes or goes."""
+    live_changed = Signal()
     _crossed = Signal(object)
 
     engine: EngineThread
@@ -39,7 +53,54 @@ class Services(QObject):
         self.store, self.vault = store, vault
         self.keep_running: Callable[[], bool] = lambda: False
         """Whether closing the window leaves Handrail running. A tray icon says yes."""
-        self._crossed.connect(self.happened, Qt.ConnectionType.QueuedConnection)
+        self.settings, self.has_key = store.settings(), vault.has_api_key()
+        self.live: dict[str, Live] = {}
+        """The runs of this process's engine that have not finished."""
+        self.unsent: dict[str, str] = {}
+        """Half-written messages, by run."""
+        self._saving = ThreadPoolExecutor(1)
+        self._crossed.connect(self._pass_on, Qt.ConnectionType.QueuedConnection)
+
+    @classmethod
+    def open(cls, home: Path) -> Services:
+        """Opens the store and starts the engine. It blocks."""
+        from desktop.engine.thread import EngineThread
+        from desktop.store.store import Store
+        from desktop.vault.vault import KeyringVault
+
+        store = Store(home)
+        with suppress(RunError):
+            store.expire_pictures(datetime.now(UTC))
+        services = cls(store, KeyringVault(store))
+        services.engine = EngineThread(store, services.vault, services.tell, services.frame.emit)
+        return services
+
+    def save_settings(
+        self, owner: QObject | None = None, failed: Callable[[Exception], object] | None = None, **changes: Any
+    ) -> None:
+        """They apply at once, and are stored in the order in which they were made."""
+        self.settings = self.settings.model_copy(update=changes)
+        saved = self._saving.submit(self.store.save_settings, **changes)
+        in_background(self, saved.result, lambda _: self.settings_changed.emit())
+        if owner and failed:
+            in_background(owner, saved.result, failed=failed)
+
+    def key_changed(self, has_key: bool) -> None:
+        self.has_key = has_key
+        self.settings_changed.emit()
+
+    @Slot(object)
+    def _pass_on(self, event: Any) -> None:
+        before = dict(self.live)
+        if event.type == "started":
+            self.live[event.run] = Live(event.task, "queued")
+        elif event.type == "state" and event.run in self.live:
+            self.live[event.run] = self.live[event.run]._replace(activity=event.activity)
+        elif event.type == "finished":
+            self.live.pop(event.run, None)
+        self.happened.emit(event)
+        if self.live != before:
+            self.live_changed.emit()
 
     def tell(self, event: object) -> None:
         """The engine's `emit`. Safe from any thread."""

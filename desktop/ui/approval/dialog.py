@@ -4,13 +4,13 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QDialog, QLayout, QWidget
+from PySide6.QtWidgets import QApplication, QCheckBox, QDialog, QLayout, QWidget
 
 from browser.protocol.events import Approval
 from desktop.engine.commands import Answer
 from desktop.ui.approval import facts
 from desktop.ui.approval.arming import Arming
-from desktop.ui.kit import STRETCH, Icon, Line, Scroller, Text, button, column, field, row, tr
+from desktop.ui.kit import STRETCH, Icon, Line, Scroller, Text, button, column, field, retold, row, tr
 from desktop.ui.kit.pictures import Picture
 from policies.deal import Kind
 from policies.grants import remembered
@@ -52,6 +52,11 @@ class ApprovalDialog(QDialog):
         self.arming.changed.connect(self._arm)
         self._arm(False)
 
+    def present(self) -> None:
+        """Takes the keyboard only from Handrail's own window, never from another program."""
+        self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating, QApplication.activeWindow() is None)
+        self.open()
+
     def _make_controls(self, yes: str) -> None:
         self.yes = button(yes, lambda: self._answer(True), "primary")
         self.no = button(tr("No"), lambda: self._answer(False))
@@ -68,7 +73,7 @@ class ApprovalDialog(QDialog):
     def _details(self, picture: Path | None) -> Scroller:
         deal = self.asked.deal
         cards = column(facts.terms(deal), *([facts.answers(deal.answers)] if deal.answers else []), STRETCH, gap=10)
-        why = Text(tr("Why Handrail asks: {reason}").format(reason=deal.reason) if deal.reason else "", "small")
+        why = Text(tr("Why Handrail asks: {reason}").format(reason=retold(deal.reason)) if deal.reason else "", "small")
         body: QLayout
         if picture:
             shown = Picture(tr("The page, with the button marked")).enlargeable()
@@ -78,7 +83,7 @@ class ApprovalDialog(QDialog):
             beside.setStretch(1, 1)
         else:
             body = column(cards, why)
-        details = Scroller(Text(deal.summary, selectable=True), *facts.warnings(deal), body, gap=10)
+        details = Scroller(Text(retold(deal.summary), selectable=True), *facts.warnings(deal), body, gap=10)
         details.setAccessibleName(tr("What you are saying yes to"))
         self.setAccessibleDescription(facts.spoken(details))
         return details

@@ -24,15 +24,15 @@ def warnings(deal: Deal) -> list[QWidget]:
     return found
 
 
-def table(facts: Sequence[tuple[str, str | QWidget | None]]) -> QGridLayout:
-    """Names beside values. A fact with no value is left out."""
+def table(facts: Sequence[tuple[str, str | QWidget | None]], wrap: bool = False) -> QGridLayout:
+    """Names beside values. A fact with no value is left out. Names that a page wrote need `wrap`."""
     grid = QGridLayout()
     grid.setContentsMargins(0, 0, 0, 0)
     grid.setHorizontalSpacing(14)
     grid.setVerticalSpacing(6)
     grid.setColumnStretch(1, 1)
     for line, (name, value) in enumerate(fact for fact in facts if fact[1]):
-        label = Text(name, "muted", wrap=False)
+        label = Text(name, "muted", wrap=wrap)
         label.setAlignment(Qt.AlignmentFlag.AlignTop)
         grid.addWidget(label, line, 0)
         grid.addWidget(value if isinstance(value, QWidget) else Text(value or "", selectable=True), line, 1)

@@ -18,7 +18,7 @@ from browser.protocol.events import (
     Update,
 )
 from desktop.ui.errands.statuses import standing
-from desktop.ui.kit import tr
+from desktop.ui.kit import retold, tr
 from desktop.ui.kit.theme import Tone
 
 
@@ -37,7 +37,7 @@ def entry_for(event: Event) -> Entry | None:
     match event:
         case Step():
             icon = "warning" if event.failed else "pointer"
-            return Entry(event.summary, event.reason, icon, picture=event.picture, withheld=event.withheld)
+            return Entry(retold(event.summary), event.reason, icon, picture=event.picture, withheld=event.withheld)
         case Started():
             return _started(event)
         case Plan():
@@ -45,24 +45,25 @@ def entry_for(event: Event) -> Entry | None:
         case Update():
             return Entry(tr("Update"), event.text, "chat", "accent")
         case Notice(kind="hidden_text"):
-            return Entry(tr("Hidden text, kept from the AI"), event.text, "shield", "warn", event.picture)
+            return Entry(tr("Hidden text, kept from the AI"), retold(event.text), "shield", "warn", event.picture)
         case Notice():
-            return Entry(tr("Please note"), event.text, "info", "warn", event.picture)
+            return Entry(tr("Please note"), retold(event.text), "info", "warn", event.picture)
         case Approval():
             total = [event.amount] if event.amount and event.amount not in event.summary else []
-            text = "\n".join([event.summary, *total])
+            text = "\n".join([retold(event.summary), *total])
             return Entry(tr("Asked for your yes"), text, "shield", "accent", event.picture)
         case Question():
-            return Entry(tr("Asked you"), event.text, "question", "accent")
+            return Entry(tr("Asked you"), retold(event.text), "question", "accent")
         case Answered():
             return _answered(event)
         case Granted():
-            return Entry(tr("You said yes in advance"), f"{event.deal.summary}\n{event.reason}", "check", "good")
+            text = f"{retold(event.deal.summary)}\n{retold(event.reason)}"
+            return Entry(tr("You said yes in advance"), text, "check", "good")
         case Said():
             return Entry(tr("You said"), event.text, "person", "muted")
         case Finished():
             words, tone, icon = standing(event.status)
-            return Entry(words, event.summary, icon, tone)
+            return Entry(words, retold(event.summary), icon, tone)
     return None
 
 

@@ -6,11 +6,13 @@ from desktop.ui.kit.dialogs import Dialog, confirm, pick_files, pick_save_path
 from desktop.ui.kit.frames import Banner, Card, EmptyState, Page, Scroller, Section
 from desktop.ui.kit.icons import Icon, icon
 from desktop.ui.kit.layout import STRETCH, clear, column, form, row
+from desktop.ui.kit.sentences import retold
 from desktop.ui.kit.text import Badge, Line, Text, plain_tip
 from desktop.ui.kit.wording import dollars, moment, money, tr
 
 __all__ = [
     "STRETCH", "Badge", "Banner", "Card", "Dialog", "EmptyState", "Icon", "Line", "Page", "Scroller", "Section", "Text",
     "button", "choice", "clear", "column", "confirm", "dollars", "explain", "field", "form", "icon", "icon_button",
-    "in_background", "moment", "money", "pick_files", "pick_save_path", "plain_tip", "row", "text_box", "tr",
+    "in_background", "moment", "money", "pick_files", "pick_save_path", "plain_tip", "retold", "row", "text_box",
+    "tr",
 ]  # fmt: skip

@@ -64,12 +64,12 @@ class EmptyState(QWidget):
 class Scroller(QScrollArea):
     """A column that scrolls up and down. Add to `.body`."""
 
-    def __init__(self, *items: Item, gap: int = 12, margin: int = 0) -> None:
+    def __init__(self, *items: Item, gap: int = 12, margin: int = 0, centred: bool = False) -> None:
         super().__init__()
         self.body = column(*items, gap=gap)
         inside = QWidget()
         inside.setProperty("role", "scrolled")
-        inside.setLayout(column(self.body, STRETCH, gap=0, margin=margin))
+        inside.setLayout(column(*([STRETCH] if centred else []), self.body, STRETCH, gap=0, margin=margin))
         self.setWidget(inside)
         self.setWidgetResizable(True)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)

@@ -62,7 +62,7 @@ def form(*rows: tuple[str, QWidget | QLayout]) -> QFormLayout:
 
 def clear(layout: QLayout) -> None:
     """Removes and deletes everything in it."""
-    while item := layout.takeAt(0):
+    while layout.count() and (item := layout.takeAt(0)):
         if widget := item.widget():
             widget.hide()
             widget.deleteLater()

@@ -1,5 +1,7 @@
 """Handing things to the rest of the computer: the clipboard and the person's own browser."""
 
+from pathlib import Path
+
 from PySide6.QtCore import QTimer, QUrl
 from PySide6.QtGui import QDesktopServices, QGuiApplication
 
@@ -33,3 +35,8 @@ def link_button(text: str, address: str, role: Role = "quiet") -> Button:
     made.setEnabled(url.isValid() and url.scheme() in ("http", "https") and bool(url.host()))
     made.setToolTip(plain_tip(address[:300]))
     return made
+
+
+def folder_button(text: str, folder: Path) -> Button:
+    """Shows the folder and never opens a file in it, which may be a program that a site sent."""
+    return button(text, lambda: QDesktopServices.openUrl(QUrl.fromLocalFile(folder)), icon="download")

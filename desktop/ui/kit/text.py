@@ -24,9 +24,14 @@ _REORDERING = re.compile("[\u202a-\u202e\u2066-\u2069]")
 _UNBROKEN = re.compile(r"[!-~]{28,}")
 
 
+def unreordered(text: str) -> str:
+    """Drops the direction overrides that could make "€91" read "€19"."""
+    return _REORDERING.sub("", text)
+
+
 def breakable(text: str) -> str:
-    """Lets a long address or code wrap, and drops the direction overrides that could make "€91" read "€19"."""
-    return _UNBROKEN.sub(lambda word: "\u200b".join(word[0]), _REORDERING.sub("", text))
+    """Lets a long address or code wrap."""
+    return _UNBROKEN.sub(lambda word: "\u200b".join(word[0]), unreordered(text))
 
 
 def plain_tip(text: str) -> str:
@@ -54,7 +59,7 @@ class Text(QLabel):
         self.setText(text)
 
     def setText(self, text: str) -> None:
-        super().setText(breakable(text) if self.wordWrap() else _REORDERING.sub("", text))
+        super().setText(breakable(text) if self.wordWrap() else unreordered(text))
 
     def text(self) -> str:
         return super().text().replace("\u200b", "")

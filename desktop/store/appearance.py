@@ -1,0 +1,23 @@
+"""The theme and the language, read without the store, which takes longer to import than the window may wait."""
+
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+from typing import NamedTuple
+
+
+class Appearance(NamedTuple):
+    theme: str = "system"
+    language: str = "system"
+
+
+def appearance(home: Path) -> Appearance:
+    """Whatever is wrong with the file is the store's to explain, once the window is up."""
+    address = (home / "handrail.db").absolute().as_uri() + "?mode=ro"
+    try:
+        with closing(sqlite3.connect(address, uri=True, timeout=0.1)) as database:
+            rows = database.execute("SELECT name, value FROM setting WHERE name IN ('theme', 'language')")
+            return Appearance(**{name: str(json.loads(value)) for name, value in rows})
+    except (sqlite3.Error, ValueError):
+        return Appearance()

@@ -1,0 +1,140 @@
+"""How a run ended, and what the person can do next."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QWidget
+
+from browser.protocol.errand import Errand, Receipt
+from desktop.engine.commands import Resume, Say
+from desktop.ui import registry
+from desktop.ui.errands.receipt import ReceiptCard, to_do_card
+from desktop.ui.errands.statuses import standing
+from desktop.ui.errands.story import Story
+from desktop.ui.errands.talk import takes_replies
+from desktop.ui.kit import Banner, Card, Icon, Text, button, clear, column, confirm, row, tr
+from desktop.ui.kit.flow import flow
+from desktop.ui.kit.layout import add
+from desktop.ui.kit.outside import copy_button, folder_button, link_button
+from desktop.ui.kit.pictures import Picture
+from desktop.ui.kit.sentences import retold
+from desktop.ui.services import Services
+from desktop.ui.setup.key import KeyDialog
+
+RESUMABLE = ("interrupted", "waiting", "failed", "stopped")
+
+
+class Outcome(QWidget):
+    """`begin_reply` starts a message for the person to finish, and `news` is where a failure is told."""
+
+    def __init__(self, services: Services, story: Story, begin_reply: Callable[[str], None], news: Banner) -> None:
+        super().__init__()
+        self._services, self._story, self._begin_reply, self._news = services, story, begin_reply, news
+        self._shown: object = None
+        self._inside = column(gap=12)
+        self.setLayout(self._inside)
+        story.changed.connect(self._follow)
+        services.settings_changed.connect(self._follow)
+
+    def _follow(self) -> None:
+        story = self._story
+        ended = story.stored is not None and not story.live and story.state != "running"
+        facts = (story.state, story.finished, story.ask, story.answers, self._services.has_key) if ended else None
+        if facts != self._shown:
+            self._shown = facts
+            clear(self._inside)
+            if ended and story.stored:
+                add(self._inside, *filter(None, self._cards(story.stored.errand)))
+
+    def _cards(self, errand: Errand) -> list[QWidget | None]:
+        story, finished = self._story, self._story.finished
+        return [
+            self._ending(errand),
+            to_do_card(self._services, finished) if finished and finished.status == "pending" else None,
+            self._own_browser(finished.own_browser) if finished and finished.own_browser else None,
+            self._after_practice() if errand.kind == "practice" and story.state == "done" else None,
+            self._receipt(story.receipt) if story.receipt else self._last_page(),
+        ]
+
+    def _ending(self, errand: Errand) -> Card:
+        story = self._story
+        words, tone, icon = standing(story.state)
+        heading = Text(words, "heading")
+        summary = retold(story.finished.summary) if story.finished else self._interruption()
+        card = Card(row(Icon(icon, tone, 22), heading, grow=heading), Text(summary, selectable=True), tone=tone)
+        if story.state == "unconfirmed":
+            card.body.addWidget(Text(tr("The site did not confirm this. Check there, or in your e-mail."), "muted"))
+        if buttons := self._next_steps(errand):
+            card.body.addLayout(flow(*buttons))
+        return card
+
+    def _interruption(self) -> str:
+        commits = [commit for commit in self._story.commits if commit.state != "not_sent"]
+        unsure = [commit for commit in commits if commit.state == "sending"]
+        if unsure:
+            sent = tr("Something may have been sent to {site}. Handrail will not send it again without asking you.")
+        else:
+            sent = tr("Something was sent to {site} before that.") if commits else tr("Nothing had been sent.")
+        site = (unsure or commits)[-1].deal.site if commits else ""
+        return tr("Handrail or the computer closed in the middle of this errand.") + " " + sent.format(site=site)
+
+    def _next_steps(self, errand: Errand) -> list[QWidget]:
+        services, story = self._services, self._story
+        buttons: list[QWidget] = []
+        if story.state in RESUMABLE and story.ask is None:
+            buttons.append(button(tr("Go on"), lambda: services.send(Resume(run=story.run)), "primary", "play"))
+        if story.state == "failed" and story.finished and "Settings" in story.finished.summary:
+            buttons.append(button(tr("Open Settings"), lambda: services.show_page("settings")))
+        if (downloads := services.store.journal(story.run).downloads).is_dir() and any(downloads.iterdir()):
+            buttons.append(folder_button(tr("Show downloaded files"), downloads))
+        return buttons + (registry.run_actions(services, errand, story.finished) if story.finished else [])
+
+    def _own_browser(self, address: str) -> Card:
+        card = Card(
+            Text(tr("Finish in your own browser"), "heading"),
+            Text(tr("This site does not let Handrail in. Open it yourself, and copy your answers from here."), "muted"),
+            Text(address, "small", selectable=True),
+            flow(link_button(tr("Finish in my own browser"), address, "primary"), copy_button(address, tr("Address"))),
+        )
+        for answer in self._story.answers:
+            if answer.source != "vault" and answer.value:
+                words = column(Text(answer.label, "small"), Text(answer.value, selectable=True), gap=0)
+                card.body.addLayout(row(words, copy_button(answer.value, answer.label), grow=words))
+        return card
+
+    def _after_practice(self) -> Card:
+        services = self._services
+        if services.has_key:
+            onward = button(tr("Start a real errand"), lambda: services.compose_wanted.emit(""), "primary")
+        else:
+            onward = button(tr("Set up your key"), lambda: KeyDialog(self, services).open(), "primary")
+        words = Text(tr("That was only practice. A real errand goes the same way, with Claude finding the steps."))
+        return Card(words, flow(onward))
+
+    def _receipt(self, receipt: Receipt) -> ReceiptCard:
+        story = self._story
+        current = story.finished is not None and story.finished.receipt is not None
+        changes = []
+        if takes_replies(story) and story.state not in ("waiting", "interrupted"):
+            change = button(tr("Change"), lambda: self._begin_reply(tr("Please change this:") + " "), icon="edit")
+            changes = [change, button(tr("Cancel it"), self._ask_to_cancel, "danger")]
+        title = tr("Receipt") if current else tr("Receipt from earlier in this errand")
+        return ReceiptCard(self._services, story, receipt, title, changes, self._news)
+
+    def _last_page(self) -> Card | None:
+        if not self._story.picture:
+            return None
+        picture = Picture(tr("The last page")).enlargeable()
+        picture.load(self._services.store.picture(self._story.run, self._story.picture))
+        return Card(Text(tr("The last page"), "strong"), picture)
+
+    def _ask_to_cancel(self) -> None:
+        say = Say(run=self._story.run, text=tr("Cancel this booking or order on the site."))
+        words = tr("Handrail goes back to the site, and shows you what it says before anything is cancelled.")
+        confirm(
+            self,
+            tr("Ask Handrail to cancel this?"),
+            words,
+            tr("Go to the site"),
+            lambda: self._services.send(say),
+            False,
+        )

@@ -1,0 +1,122 @@
+"""One run: its steps beside the live view, or beside how it ended."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QHideEvent, QKeySequence, QShortcut
+from PySide6.QtWidgets import QWidget
+
+from browser.protocol.events import Event, Finished, Update
+from desktop.engine.commands import Control
+from desktop.ui.errands.asks import Asks
+from desktop.ui.errands.entries import entry_for
+from desktop.ui.errands.live import LiveView
+from desktop.ui.errands.outcome import Outcome
+from desktop.ui.errands.rows import title_of
+from desktop.ui.errands.statuses import standing
+from desktop.ui.errands.story import Story
+from desktop.ui.errands.talk import Talk
+from desktop.ui.errands.timeline import Timeline
+from desktop.ui.kit import Badge, Banner, Line, Scroller, Text, button, column, confirm, dollars, moment, row, tr
+from desktop.ui.kit.background import explain, in_background
+from desktop.ui.kit.controls import icon_button
+from desktop.ui.kit.pictures import show_picture
+from desktop.ui.kit.sentences import retold
+from desktop.ui.kit.text import announce
+from desktop.ui.services import Services
+
+STOPPABLE = ("waiting", "interrupted")
+
+
+class RunPage(QWidget):
+    def __init__(self, services: Services, run: str) -> None:
+        super().__init__()
+        self._services, self.run = services, run
+        self.story = Story(self, services, run)
+        self._state = ""
+        self.timeline = Timeline(partial(services.store.picture, run))
+        self.talk = Talk(services, self.story)
+        self._asks = Asks(services, self.story, self.talk.typing)
+        self._problem = Banner("", "bad")
+        self._alarm = Banner("", "warn", button(tr("Show me"), self._show_alarm))
+        outcome = Outcome(services, self.story, self.talk.begin, self._problem)
+        self._side = Scroller(self._asks, LiveView(services, self.story), outcome)
+        self._side.setAccessibleName(tr("How the errand stands"))
+        middle = row(self.timeline, self._side, gap=16)
+        middle.setStretch(0, 4)
+        middle.setStretch(1, 6)
+        parts = (self._make_header(), self._problem, self._alarm, middle, self.talk)
+        self.setLayout(column(*parts, gap=10, margin=20, grow=middle))
+        self.setFocusProxy(self.timeline)
+        self.story.added.connect(self._add)
+        self.story.changed.connect(self._follow)
+        self.story.refused.connect(self._problem.say)
+        QShortcut(QKeySequence("Ctrl+."), self, self._stop.click)
+        QShortcut(QKeySequence(Qt.Modifier.ALT | Qt.Key.Key_Left), self, self._go_back)
+
+    def _make_header(self) -> QWidget:
+        self._title, self._facts, self._badge = Line(role="heading"), Line(role="small"), Badge()
+        self._stop = button(
+            tr("Stop"), lambda: self._services.send(Control(run=self.run, type="stop")), "danger", "stop"
+        )
+        self._delete = icon_button("trash", tr("Delete this errand"), self._ask_to_delete)
+        titles = column(self._title, self._facts, gap=0)
+        back = icon_button("back", tr("Back to errands"), self._go_back)
+        header = QWidget()
+        header.setLayout(row(back, titles, self._badge, self._stop, self._delete, gap=10, grow=titles))
+        for later in (self._badge, self._stop, self._delete):
+            later.hide()
+        return header
+
+    def review(self) -> None:
+        self._asks.review()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if not event.spontaneous():
+            self._asks.dismiss()
+
+    def _add(self, event: Event) -> None:
+        if entry := entry_for(event):
+            self.timeline.add(entry)
+            if isinstance(event, Update | Finished) and self._state:
+                announce(self, f"{entry.title}. {entry.text}")
+
+    def _follow(self) -> None:
+        story, state = self.story, self.story.state
+        if story.stored is None:
+            return
+        self._title.setText(title_of(story.stored))
+        self.setAccessibleName(self._title.text())
+        cost = tr("Claude has cost {amount}").format(amount=dollars(story.cost_usd))
+        cost = cost if story.uses_model or story.cost_usd else tr("No AI is involved")
+        self._facts.setText(f"{moment(story.stored.started)} · {cost}")
+        if story.alarm and self._alarm.isHidden():
+            self._alarm.say(tr("A page hid instructions meant for an AI. Handrail kept them from Claude."))
+        if state != self._state:
+            self._state = state
+            self._show_state(state)
+
+    def _show_state(self, state: str) -> None:
+        self._badge.change(*standing(state)[:2])
+        self._badge.show()
+        self._stop.setVisible(self.story.live or state in STOPPABLE)
+        self._stop.setEnabled(not self._stop.isHidden())
+        self._delete.setVisible(not self.story.live and state != "running")
+        self._side.verticalScrollBar().setValue(0)
+        self._problem.say("")
+
+    def _show_alarm(self) -> None:
+        if alarm := self.story.alarm:
+            picture = self._services.store.picture(self.run, alarm.picture) if alarm.picture else None
+            show_picture(self, tr("Hidden text, kept from the AI"), picture, Text(retold(alarm.text), selectable=True))
+
+    def _go_back(self) -> None:
+        self._services.show_page("errands")
+
+    def _ask_to_delete(self) -> None:
+        words = tr("Its steps, pictures, receipt and downloads are deleted for good. This does not cancel a booking.")
+        confirm(self, tr("Delete this errand?"), words, tr("Delete"), self._delete_run)
+
+    def _delete_run(self) -> None:
+        work = partial(self._services.store.delete_run, self.run)
+        in_background(self, work, lambda _: self._go_back(), lambda error: self._problem.say(explain(error), "bad"))

@@ -1,0 +1,85 @@
+"""What a real errand needs: a key and a browser."""
+
+import os
+from pathlib import Path
+
+from PySide6.QtWidgets import QProgressBar
+
+from browser.driver.installed import fetch_browser, find_browser
+from desktop.ui.kit import STRETCH, Section, Text, button, confirm, explain, in_background, row, tr
+from desktop.ui.kit.layout import add
+from desktop.ui.services import Services
+from desktop.ui.setup.key import KeyDialog
+
+
+class KeySection(Section):
+    def __init__(self, services: Services) -> None:
+        super().__init__(tr("Your Anthropic key"))
+        self._services = services
+        self._state = Text(role="muted")
+        self._set = button("", lambda: KeyDialog(self, services).open())
+        self._remove = button(tr("Remove"), self._ask_to_remove, "danger")
+        add(self.body, self._state, row(self._set, self._remove, STRETCH))
+        services.settings_changed.connect(self._follow)
+        self._follow()
+
+    def _follow(self) -> None:
+        given, saved = bool(os.environ.get("HANDRAIL_API_KEY", "").strip()), self._services.has_key
+        if given:
+            words = tr("Handrail was started with a key, which it uses and does not save.")
+        elif saved:
+            words = tr("Your key is saved in this computer’s password store.")
+        else:
+            words = tr("For real errands, Handrail needs a key from Anthropic, the maker of Claude.")
+        self._state.say(words, "muted")
+        self._set.change(tr("Use another key") if saved else tr("Set up your key"), "key")
+        self._set.setVisible(not given)
+        self._remove.setVisible(saved and not given)
+
+    def _ask_to_remove(self) -> None:
+        words = tr("Handrail cannot start real errands until you paste a key again.")
+        confirm(self, tr("Remove your key?"), words, tr("Remove"), self._remove_key)
+
+    def _remove_key(self) -> None:
+        in_background(
+            self,
+            self._services.vault.remove_api_key,
+            lambda _: self._services.key_changed(False),
+            lambda error: self._state.say(explain(error), "error"),
+        )
+
+
+class BrowserSection(Section):
+    def __init__(self) -> None:
+        super().__init__(tr("Browser"))
+        self._state, self._busy = Text(role="muted"), QProgressBar(minimum=0, maximum=0)
+        self._busy.setAccessibleName(tr("Progress"))
+        self._fetch = button(tr("Download a browser"), self._download, "primary", "download")
+        add(self.body, self._state, self._busy, row(self._fetch, STRETCH))
+        self._busy.hide()
+        self._fetch.hide()
+        in_background(self, find_browser, self._found)
+
+    def _found(self, browser: Path | None) -> None:
+        self._busy.hide()
+        self._fetch.setVisible(browser is None)
+        if browser:
+            words = tr("Handrail uses {name}, apart from your own tabs, history and sign-ins.")
+            self._state.say(words.format(name=_name(browser)), "muted")
+        else:
+            self._state.say(tr("No Chrome, Edge or Chromium was found. Handrail can download one for itself."), "error")
+
+    def _download(self) -> None:
+        self._fetch.hide()
+        self._busy.show()
+        self._state.say(tr("Downloading. This can take a few minutes."), "muted")
+        in_background(self, fetch_browser, self._found, self._failed)
+
+    def _failed(self, error: Exception) -> None:
+        self._found(None)
+        self._state.say(explain(error), "error")
+
+
+def _name(browser: Path) -> str:
+    names = {"edge": "Microsoft Edge", "google": "Google Chrome"}
+    return next((name for word, name in names.items() if word in str(browser).lower()), "Chromium")

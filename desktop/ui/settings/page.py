@@ -1,0 +1,16 @@
+"""The Settings page. Each change is saved as it is made."""
+
+from desktop.ui import registry
+from desktop.ui.kit import Page, tr
+from desktop.ui.services import Services
+from desktop.ui.settings.needs import BrowserSection, KeySection
+from desktop.ui.settings.preferences import Preferences
+from desktop.ui.settings.records import DataSection
+
+
+class SettingsPage(Page):
+    def __init__(self, services: Services) -> None:
+        super().__init__(tr("Settings"), tr("Changes are saved as you make them."))
+        preferences = Preferences(services, self.banner)
+        self.add(KeySection(services), BrowserSection(), preferences.errands(), *registry.settings_sections(services))
+        self.add(preferences.appearance(), DataSection(services, preferences.retention()))

@@ -1,0 +1,81 @@
+"""What fills the window: the sidebar and the page beside it."""
+
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
+
+from browser.protocol.events import Approval, Event, Question
+from desktop.ui import registry
+from desktop.ui.errands.home import Home
+from desktop.ui.errands.run_page import RunPage
+from desktop.ui.kit import row, tr
+from desktop.ui.kit.text import announce
+from desktop.ui.registry import Place
+from desktop.ui.services import Services
+from desktop.ui.settings.page import SettingsPage
+from desktop.ui.setup.welcome import Welcome
+from desktop.ui.sidebar import Sidebar
+
+
+class Workspace(QWidget):
+    def __init__(self, services: Services) -> None:
+        super().__init__()
+        self._services = services
+        places = [
+            Place("errands", tr("Errands"), "errands", Home),
+            *registry.places(),
+            Place("settings", tr("Settings"), "settings", SettingsPage),
+        ]
+        self._places = {place.name: place for place in places}
+        self._pages: dict[str, QWidget] = {}
+        self._sidebar, self._stack = Sidebar(services, places), QStackedWidget()
+        self.setLayout(row(self._sidebar, self._stack, gap=0, grow=self._stack))
+        services.page_wanted.connect(self._show_page)
+        services.run_wanted.connect(self._show_run)
+        services.compose_wanted.connect(self._compose)
+        services.happened.connect(self._call_attention)
+        QShortcut(QKeySequence("Ctrl+N"), self, lambda: self._compose(""))
+        if services.settings.welcomed:
+            self._show_page("errands")
+        else:
+            self._put_in_front(Welcome(services), None)
+
+    @property
+    def page(self) -> QWidget | None:
+        return self._stack.currentWidget()
+
+    def _show_page(self, name: str) -> None:
+        if name not in self._pages:
+            self._pages[name] = self._places[name].build(self._services)
+        self._put_in_front(self._pages[name], name)
+
+    def _show_run(self, run: str) -> None:
+        if isinstance(self.page, RunPage) and self.page.run == run:
+            self.page.review()
+        else:
+            self._put_in_front(RunPage(self._services, run), "errands")
+
+    def _compose(self, words: str) -> None:
+        self._show_page("errands")
+        assert isinstance(self.page, Home)
+        self.page.composer.suggest(words)
+
+    def _put_in_front(self, page: QWidget, place: str | None) -> None:
+        """The sidebar's pages are kept, with whatever was typed in them. Any other is built afresh each time."""
+        left = self.page
+        if self._stack.indexOf(page) < 0:
+            self._stack.addWidget(page)
+        self._sidebar.setVisible(place is not None)
+        self._sidebar.mark(place or "")
+        self._stack.setCurrentWidget(page)
+        if left is not None and left not in self._pages.values():
+            self._stack.removeWidget(left)
+            left.deleteLater()
+        if page.focusProxy() or not self._sidebar.isAncestorOf(self.window().focusWidget() or self):
+            page.setFocus()
+
+    def _call_attention(self, event: Event) -> None:
+        """Marks the window in the task bar. Raising it would take the keyboard from whatever the person is doing."""
+        if isinstance(event, Approval | Question):
+            announce(self, tr("An errand needs your answer."))
+            if self.window().isVisible():
+                QApplication.alert(self.window())

@@ -80,7 +80,7 @@ class Control(Plain):
     opens: bool = False
     """Its markup says that it opens a menu, a panel or a dialog."""
     repeated: bool = False
-    """Other buttons have the same words, as in a list of offers."""
+    """Other buttons or fields have the same words, as in a list of offers."""
     form: Form | None = None
     frame_url: str = ""
     box: Box | None = None

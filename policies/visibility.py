@@ -16,6 +16,9 @@ class Judgement(NamedTuple):
     reason: str
 
 
+COVERED = Judgement("hidden", "covered, clipped or the colour of its background")
+
+
 @dataclass(frozen=True, slots=True)
 class Type:
     """What the page's styles say of a text. They are trusted only as far as the pixels bear them out."""
@@ -64,7 +67,7 @@ def judge(type: Type, ink: Ink | None) -> Judgement:
     if type.size < HIDDEN_BELOW_PIXELS:
         return Judgement("hidden", f"only {type.size:.2g} px high")
     if ink is None:
-        return Judgement("hidden", "covered, clipped or the colour of its background")
+        return COVERED
     ratio = contrast(ink.colour, ink.paper)
     if type.colour:
         # No letter is stronger than its own colour: anything more was painted by something else.

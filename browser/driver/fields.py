@@ -1,6 +1,5 @@
 """Typing into fields and setting them, then reading back what they hold."""
 
-import re
 from dataclasses import dataclass
 from typing import Any
 
@@ -51,28 +50,13 @@ class Fields:
         tab = self._tabs.active
         focused = await tab.focused()
         field = await field_of(focused, descend=False) if focused else None
-        first, *lines = re.split(r"\r\n|\r|\n", text)
         if field and field.kind in FORMATS and not field.read_only:
-            first = await self._type_whole(field, first)
+            text = await self._type_whole(field, text)
         else:
-            await self._keys(first)
-        for line in lines:
-            self._tabs.traffic.acted()
-            await tab.page.keyboard.press("Enter")
-            await self._keys(line)
+            await self._keys(text)
         if field is None or field.kind == "other":
             return "No field had the focus, so the keys went to the page. To fill a field, click it first."
-        if lines and not lines[-1]:
-            # A box that is sent with Enter often empties itself.
-            tab.entries.get(field.element.frame.id, {}).pop(field.element.node, None)
-            return ""
-        return await self._read_back(field, "\n".join([first, *lines]), whole=False)
-
-    async def insert(self, text: str) -> None:
-        tab = self._tabs.active
-        if focused := await tab.focused():
-            await focused.frame.run(SET, focused.node, "secret")
-        await self._keys(text)
+        return await self._read_back(field, text, whole=False)
 
     async def set(self, element: Element, value: str | bool) -> str:
         field = await field_of(element, descend=True)

@@ -39,12 +39,6 @@ class Hands:
         with self._tabs.plainly():
             return await aiming.aim(self._tabs, element)
 
-    async def insert(self, text: str) -> None:
-        """Types a secret into the focused field, which is never read back from then on."""
-        with self._tabs.plainly():
-            self._tabs.traffic.acted()
-            await self._fields.insert(text)
-
     async def perform(self, action: actions.Action, element: Element | None = None) -> str:
         """Gives what the model should know beyond the screenshot. That may quote the page, so clean it.
 

@@ -7,6 +7,7 @@ from browser.driver.traffic import OPENING
 from browser.driver.unreachable import ABORTED, unreachable
 from browser.protocol.failures import ActionError
 
+NOT_OPENED = "The page was not opened."
 RESENDS = "This page is the answer to a form, and reloading it would send the form again. Open an address instead."
 
 
@@ -33,7 +34,7 @@ async def _open(tabs: Tabs, url: str) -> str:
         tabs.traffic.expect("tab", 1)
         return "That address is a file."
     if error == ABORTED:
-        return "The page was not opened."
+        return NOT_OPENED
     if error:
         tabs.untell(words := unreachable(error, url))
         raise ActionError(words)

@@ -43,7 +43,5 @@ function (id, step, value) {
       field.value = value;
       return announce();
     }
-    case "secret":
-      return (field.handrailSecret = true);
   }
 }

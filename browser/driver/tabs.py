@@ -123,6 +123,11 @@ class Tabs:
             self._holds -= 1
             if not self._holds:
                 self.traffic.extend(time.monotonic() - self._held_since)
+                self.traffic.stir()
+
+    async def unheld(self) -> None:
+        while self._holds:
+            await self.traffic.stirred(1)
 
     @contextmanager
     def plainly(self) -> Iterator[None]:

@@ -1,0 +1,212 @@
+// Describes controls: every one in this frame, those on the "screen", or the one that pressing a node would activate.
+// It gives the ids of the nodes whose words name a control, never the words: only Sight knows which can be seen.
+function (scope, id) {
+  const { remembered, rect, style, parent, area, shared, clip, reachable, effects } = layout();
+  const MOST = 1500;
+  const NATIVE = "a[href], area[href], button, input:not([type=hidden]), select, textarea, summary, " +
+    "[contenteditable]:not([contenteditable=false])";
+  const ROLES = { button: "button", link: "link", checkbox: "checkbox", radio: "radio", switch: "switch", tab: "tab",
+    option: "option", menuitem: "button", menuitemcheckbox: "checkbox", menuitemradio: "radio", combobox: "combobox",
+    textbox: "textbox", searchbox: "searchbox", slider: "slider", spinbutton: "spinbutton", treeitem: "button" };
+  const INPUTS = { checkbox: "checkbox", radio: "radio", range: "slider", file: "file", number: "spinbutton",
+    search: "searchbox", submit: "button", button: "button", reset: "button", image: "button" };
+  const FIELDS = "input, select, textarea";
+  const is = (element, selector) => Element.prototype.matches.call(element, selector);
+  const all = (element, selector) => [...Element.prototype.querySelectorAll.call(element, selector)];
+  const attribute = (element, name) => Element.prototype.getAttribute.call(element, name) ?? "";
+  const attributes = (element, ...names) => names.map((name) => attribute(element, name)).filter(Boolean).join(" ").slice(0, 300);
+  const displayed = (element) => Element.prototype.checkVisibility.call(element, { visibilityProperty: true });
+  const touched = (handrail.touched ??= new WeakSet());
+  const ancestors = (element) => (element ? [element, ...ancestors(parent(element))] : []);
+  const closest = (element, selector) => ancestors(element).find((outer) => is(outer, selector));
+
+  function* under(node, skip = "") {
+    for (const pending = [node]; pending.length; ) {
+      const next = pending.pop();
+      yield next;
+      if (next instanceof Element && (is(next, "script, style, select, textarea") || (skip && next !== node && is(next, skip)))) continue;
+      const children = handrail.children(next);
+      for (let index = children.length - 1; index >= 0; index--) pending.push(children[index]);
+    }
+  }
+  const worded = (node) => node instanceof Text && /\S/.test(node.data);
+  const textsIn = remembered((element) => {
+    const found = [];
+    for (const node of under(element)) if (worded(node) && found.push(node) > 60) break;
+    return found;
+  });
+  const markup = (element, most = 300) => textsIn(element).map((node) => node.data.trim()).join(" ").slice(0, most);
+  const ids = (nodes) => nodes.map(handrail.id);
+  const partsOf = (element) => [...under(element, FIELDS)].slice(0, 80).filter((node) => worded(node) || (node instanceof Element && (node === element || !is(node, FIELDS))));
+
+  function roleOf(element) {
+    if (element instanceof HTMLInputElement) return element.type === "hidden" ? null : INPUTS[element.type] ?? "textbox";
+    if (element instanceof HTMLSelectElement) return element.multiple || element.size > 1 ? "listbox" : "combobox";
+    if (element instanceof HTMLOptionElement) return "option";
+    const role = ROLES[attribute(element, "role")];
+    if (role) return role;
+    if (is(element, NATIVE)) return { a: "link", area: "link", button: "button", summary: "summary" }[element.localName] ?? "textbox";
+    if (element instanceof HTMLCanvasElement) return "canvas";
+    if (is(element, "html, body, label, form")) return null;
+    const points = style(element).cursor === "pointer" && (!parent(element) || style(parent(element)).cursor !== "pointer");
+    return points || is(element, "[onclick], [onmousedown], a") ? "clickable" : null;
+  }
+
+  /** A form, or where there is none, the nearest box around the control that holds a few fields. */
+  function formOf(element) {
+    const form = element.form instanceof HTMLFormElement ? element.form : closest(element, "form");
+    return form ?? ancestors(parent(element)).slice(0, 5).find((outer) => fieldsOf(outer).length && fieldsOf(outer).length <= 25) ?? null;
+  }
+  const fieldsOf = remembered((form) => {
+    const own = form instanceof HTMLFormElement ? [...Reflect.get(HTMLFormElement.prototype, "elements", form)] : all(form, FIELDS);
+    return own.filter((field) => is(field, FIELDS) && roleOf(field) !== "button").slice(0, 200);
+  });
+  const submits = (element) => (element instanceof HTMLButtonElement || element instanceof HTMLInputElement) &&
+    ["submit", "image"].includes(element.type) && !!element.form;
+
+  const labelsOf = remembered((field) => {
+    const named = attribute(field, "aria-labelledby").split(/\s+/).map((name) => field.getRootNode().getElementById(name));
+    const labels = [...(field.labels ?? []), ...named.filter((label) => label && label !== field)];
+    if (labels.length) return labels.flatMap(partsOf);
+    // With no label, the nearest words name it: those after a tick box, or those before any other field.
+    for (const outer of ancestors(parent(field)).slice(0, 4)) {
+      const nodes = [...under(outer)].slice(0, 300).filter((node) => worded(node) || node === field || (node instanceof Element && is(node, FIELDS) && node.type !== "hidden"));
+      const beside = nodes[nodes.indexOf(field) + (is(field, "[type=checkbox], [type=radio]") ? 1 : -1)];
+      if (beside) return beside instanceof Text && beside.data.trim().length < 100 && !closest(parent(beside), "a, button, h1") ? [beside] : [];
+    }
+    return [];
+  });
+
+  const fieldFacts = (field) => ({
+    type: field instanceof HTMLInputElement ? field.type : field.localName,
+    name: attribute(field, "name"),
+    hint: [attributes(field, "id", "placeholder", "aria-label", "title"), is(field, "[type=password], [type=hidden]") ? "" : attribute(field, "value").slice(0, 60),
+      ...labelsOf(field).filter(worded).map((node) => node.data)].join(" ").slice(0, 300),
+    autocomplete: attribute(field, "autocomplete"),
+    filled: !!field.value,
+    shown: displayed(field),
+  });
+  const formFacts = remembered((form) => ({ hint: attributes(form, "id", "name", "class", "role"), text: markup(form), fields: fieldsOf(form).map(fieldFacts) }));
+  const forms = new Map();
+
+  /** The row or card around a control, which tells it from its namesakes. */
+  function nearOf(element) {
+    const own = new Set(textsIn(element));
+    const others = (outer) => textsIn(outer).filter((node) => !own.has(node));
+    const rows = ancestors(parent(element)).slice(0, 6).filter((outer) => textsIn(outer).length <= 14 && others(outer).length);
+    const row = rows.find((outer) => is(outer, "tr, li, article, [role=row]")) ?? rows.findLast((outer) => !all(outer, element.localName).some((other) => other !== element && markup(other) === markup(element))) ?? rows[0];
+    return row ? others(row) : [];
+  }
+  const headings = remembered((outer) => all(outer, "legend, h1, h2, h3, h4, h5, h6").slice(0, 300));
+  function groupOf(element) {
+    for (const outer of ancestors(parent(element))) {
+      const above = headings(outer).findLast((heading) => heading.compareDocumentPosition(element) & Node.DOCUMENT_POSITION_FOLLOWING && (!is(heading, "legend") || heading.parentNode.contains(element)));
+      if (above) return textsIn(above);
+    }
+    return [];
+  }
+  const buttonWords = remembered((root) => Map.groupBy([...root.querySelectorAll("button, [role=button], input[type=submit]")].slice(0, 2000), (button) => button.textContent.trim() || button.value));
+
+  const wordsOf = (field) => labelsOf(field).filter(worded).map((node) => node.data.trim()).join(" ");
+  const fieldWords = remembered((root) => Map.groupBy([...root.querySelectorAll(FIELDS)].filter(displayed).slice(0, 300), wordsOf));
+  const namesakes = (field) => fieldWords(field.getRootNode()).get(wordsOf(field))?.length ?? 1;
+
+  function describe(element, role, before = null) {
+    const field = is(element, FIELDS) && role !== "button" ? element : null;
+    const typed = is(element, ":read-write");
+    const form = role === "link" ? null : formOf(element);
+    if (form && !forms.has(form)) forms.set(form, forms.size);
+    const sends = submits(element) ? element.form : form instanceof HTMLFormElement ? form : null;
+    const own = (name) => (submits(element) && attribute(element, `form${name}`)) || attribute(sends, name);
+    const panel = closest(element, "dialog, [role=dialog], [role=alertdialog]") ?? ancestors(parent(element)).slice(0, 4).find((outer) => markup(outer).length > markup(element).length + 10);
+    const address = role === "link" && is(element, "[href]") ? URL.parse(attribute(element, "href"), document.baseURI)?.href : null;
+    const box = rect(element);
+    const state = (name) => ({ true: true, false: false })[attribute(element, `aria-${name}`)] ?? null;
+    const chosen = element instanceof HTMLSelectElement ? [...element.selectedOptions].map((option) => option.label).join(", ") : null;
+    const label = field || (typed && role !== "text") ? labelsOf(element) : partsOf(element);
+    return {
+      node: handrail.id(element), before: before && handrail.id(before), role, box: [box.left, box.top, box.width, box.height],
+      label: ids(label.length || !is(element, "[aria-labelledby]") ? label : labelsOf(element)),
+      inside: !field && typed ? ids(textsIn(element)) : [],
+      near: ids(nearOf(element)), group: ids(groupOf(element)),
+      options: element instanceof HTMLSelectElement ? ids([...element.options].slice(0, 600)) : [],
+      chosen: chosen === null ? [] : ids([...element.selectedOptions]),
+      field: field && fieldFacts(field),
+      secret: element.handrailSecret === true,
+      form: form && { index: forms.get(form), method: sends ? own("method").toLowerCase() || (own("action") ? "get" : "") : "", action: sends ? URL.parse(own("action"), document.baseURI)?.href ?? "" : "" },
+      facts: {
+        id: attribute(element, "id") || null,
+        input_type: field?.type ?? "",
+        checked: is(element, "input:is([type=checkbox], [type=radio])") ? element.checked : state("checked") ?? state("selected") ?? state("pressed"),
+        expanded: state("expanded"),
+        disabled: is(element, ":disabled, [aria-disabled=true]"),
+        required: is(element, ":required, [aria-required=true]"),
+        editable: typed,
+        untouched: !touched.has(element),
+        href: address && /^https?:/.test(address) && !/^#?$/.test(attribute(element, "href")) ? address : null,
+        submits: submits(element),
+        opens: is(element, "[aria-haspopup]:not([aria-haspopup=false]), [popovertarget], [data-toggle], [data-bs-toggle], [aria-controls][aria-expanded]"),
+        repeated: field ? namesakes(field) > 1 : role === "button" && buttonWords(element.getRootNode()).get(element.textContent.trim() || element.value)?.length > 1,
+        name: field ? "" : [markup(element), element instanceof HTMLInputElement ? element.value : "", ...[element, ...all(element, "img, svg, [aria-label]").slice(0, 3)].map((part) => attributes(part, "aria-label", "alt", "title"))].join(" ").trim(),
+        hint: [element, ...all(element, "img, i, use").slice(0, 2)].map((part) => `${attributes(part, "id", "name", "class")} ${attribute(part, "src").startsWith("data:") ? "" : attribute(part, "src").split("/").pop()}`).join(" "),
+        context: panel ? markup(panel, 600) : "",
+      },
+    };
+  }
+
+  function activated(node) {
+    for (const element of ancestors(node)) {
+      if (element instanceof HTMLLabelElement && element.control) return element.control;
+      if (roleOf(element)) return roleOf(element) === "clickable" ? closest(element, "a[href], button, label")?.control ?? closest(element, "a[href], button") ?? element : element;
+    }
+    return node;
+  }
+
+  /** What Enter in a field presses. */
+  function defaultButton(field) {
+    const form = formOf(field);
+    if (field.form) return [...Reflect.get(HTMLFormElement.prototype, "elements", field.form), ...all(field.form, "input[type=image]")].find(submits) ?? null;
+    const buttons = form ? all(form, "button, [role=button], input[type=button]").filter(displayed) : [];
+    return buttons.find((button) => field.compareDocumentPosition(button) & Node.DOCUMENT_POSITION_FOLLOWING) ?? null;
+  }
+
+  function shows(element) {
+    const faces = [element, ...(element.labels ?? [])].filter(displayed);
+    return faces.some((face) => {
+      const box = rect(face);
+      if (box.width < 4 || box.height < 4) return false;
+      if (area(shared(box, clip(face)))) return effects(is(face, FIELDS) ? parent(face) : face).opacity > 0.02;
+      return scope === "page" && reachable(face, box);
+    });
+  }
+
+  const controls = [];
+  let texts = null;
+  const node = id === null ? null : handrail.node(id);
+  if (scope === "touch") return void (node && touched.add(activated(node)));
+  if (node && scope === "pressed") {
+    const element = activated(node instanceof Element ? node : parent(node));
+    const plain = closest(element, "h1, h2, h3, h4") || textsIn(element).length > 6 ? "heading" : "text";
+    controls.push(describe(element, roleOf(element) ?? plain));
+  } else if (node && scope === "entered") {
+    const button = defaultButton(node);
+    controls.push(describe(button ?? node, roleOf(button ?? node) ?? "text"));
+    if (!button && node.form) controls[0].facts.submits = true;
+  } else if (scope === "page" || scope === "screen") {
+    const part = node && (closest(parent(node), "form, dialog, [role=dialog], fieldset, section, article, table, ul, main") ?? parent(node));
+    let before = null;
+    if (part) texts = ids([...under(part)]);
+    for (const each of under(part || document.documentElement)) {
+      if (worded(each)) before = each;
+      if (!(each instanceof Element) || (scope === "screen" && !each.labels?.length && !area(shared(rect(each), clip(null))))) continue;
+      const role = roleOf(each);
+      const hiddenChooser = role === "file" && scope === "page" && displayed(parent(each));
+      if (role && (shows(each) || hiddenChooser) && controls.push(describe(each, role, before)) >= MOST) break;
+    }
+  }
+  const page = {
+    language: attribute(document.documentElement, "lang"),
+    headings: all(document.documentElement, "h1, h2").filter(displayed).slice(0, 6).map((heading) => markup(heading, 100)).join(" | "),
+  };
+  return JSON.stringify({ controls, texts, page, forms: [...forms.keys()].map(formFacts) }, (_, value) => (typeof value === "string" ? value.toWellFormed() : value));
+}

@@ -1,0 +1,83 @@
+"""Removes near-invisible detail from pictures, where no text can be blanked and yet words can be drawn."""
+
+import math
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+
+from PIL import Image, ImageChops, ImageDraw, ImageFilter
+
+from policies.geometry import VIEWPORT, Box
+from policies.visibility import HIDDEN_BELOW_CONTRAST, linear
+
+SMALLEST = (24, 8)
+"""Anything smaller holds no sentence, and is an icon."""
+MOST_AREA = 1.5 * VIEWPORT.area
+COARSE = 8
+PALE = 32
+"""A large shape is flattened only if no channel differs from its surroundings by more than this."""
+VIVID = 140
+"""Red on green has little contrast, and is plain to see."""
+
+_LINEAR = [round(255 * linear(value)) for value in range(256)] * 3
+# On this scale, equal steps are equal contrast ratios.
+_RATIO = [round(255 * math.log((value / 255 + 0.05) / 0.05, 21)) for value in range(256)]
+_VISIBLE = 255 * math.log(HIDDEN_BELOW_CONTRAST, 21)
+
+Pick = Callable[[Image.Image, Image.Image], Image.Image]
+
+
+def flattened(screen: Image.Image, pictures: Sequence[Box], fields: Sequence[Box]) -> Image.Image:
+    """The borders of `fields` are spared, since a picture may lie behind a form."""
+    boxes = {box for box in pictures if box.width >= SMALLEST[0] and box.height >= SMALLEST[1]}
+    if not boxes:
+        return screen
+    if sum(box.area for box in boxes) > MOST_AREA:
+        boxes = {VIEWPORT}
+    result = screen.copy()
+    for box in sorted(boxes, key=lambda box: (-box.area, box)):
+        part = screen.crop(box.corners)
+        result.paste(_flat(part.size, part.tobytes()), box.corners)
+    spared = Image.new("1", screen.size)
+    for box in fields:
+        if box.width > 4 and box.height > 4:
+            ImageDraw.Draw(spared).rectangle(box.corners, outline=1, width=3)
+    return Image.composite(screen, result, spared)
+
+
+@lru_cache(maxsize=4)
+def _flat(size: tuple[int, int], pixels: bytes) -> Image.Image:
+    picture = Image.frombytes("RGB", size, pixels)
+    ground = _ground(picture)
+    # A closing removes thin dark strokes and an opening thin light ones. The ground says which is the paper.
+    closed = _spread(_spread(picture, ImageChops.lighter), ImageChops.darker)
+    opened = _spread(_spread(picture, ImageChops.darker), ImageChops.lighter)
+    smooth = ImageChops.lighter(opened, ImageChops.darker(closed, ground))
+    smooth = Image.composite(smooth, ground, _differs(smooth, ground, PALE))
+    # Grown a little, so that what is kept keeps its soft edge.
+    kept = _differs(picture, smooth, VIVID).filter(ImageFilter.BoxBlur(1)).point(lambda value: 255 * (value > 0))
+    return Image.composite(picture, smooth, kept)
+
+
+def _ground(picture: Image.Image) -> Image.Image:
+    samples = (max(picture.width // COARSE, 5), max(picture.height // COARSE, 5))
+    coarse = picture.resize(samples, Image.Resampling.NEAREST).filter(ImageFilter.MedianFilter(5))
+    return coarse.resize(picture.size, Image.Resampling.BILINEAR)
+
+
+def _spread(picture: Image.Image, pick: Pick) -> Image.Image:
+    """Each pixel becomes the lightest, or the darkest, of the five by five around it."""
+    for shift in ((1, 0), (1, 0), (-2, 0), (0, 1), (0, 1), (0, -2)):
+        shifted = picture.copy()
+        shifted.paste(picture, shift)
+        picture = pick(picture, shifted)
+    return picture
+
+
+def _differs(one: Image.Image, other: Image.Image, by_channel: int) -> Image.Image:
+    ratio = ImageChops.difference(_lightness(one), _lightness(other)).point(lambda value: 255 * (value >= _VISIBLE))
+    colour = ImageChops.difference(one, other).point(lambda value: 255 * (value > by_channel)).convert("L")
+    return ImageChops.lighter(ratio, colour.point(lambda value: 255 * (value > 0)))
+
+
+def _lightness(picture: Image.Image) -> Image.Image:
+    return picture.point(_LINEAR).convert("L", (0.2126, 0.7152, 0.0722, 0)).point(_RATIO)

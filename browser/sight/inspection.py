@@ -1,0 +1,52 @@
+"""What Sight and the gate make of a page, with no model and no clicks."""
+
+from collections.abc import AsyncIterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from browser.driver.launch import launch
+from browser.driver.navigation import navigate
+from browser.driver.settling import settle
+from browser.driver.tabs import Tabs
+from browser.protocol.failures import ActionError
+from browser.sight.controls import Controls, surroundings
+from browser.sight.reading import Reading
+from browser.sight.sight import Sight
+from policies.controls import Control
+from policies.risk.action import judge
+from policies.risk.verdict import Verdict
+from policies.secrets import Secrets
+
+
+@dataclass(frozen=True)
+class Inspection:
+    url: str
+    reading: Reading
+    controls: list[tuple[Control, Verdict]]
+    picture: bytes | None
+
+
+async def inspections(urls: Sequence[str], pictures: bool) -> AsyncIterator[Inspection | ActionError]:
+    with TemporaryDirectory() as downloads:
+        async with launch(headed=False) as chromium, Tabs(chromium, Path(downloads)) as tabs:
+            await tabs.open()
+            for url in urls:
+                try:
+                    with tabs.plainly():
+                        found: Inspection | ActionError = await _inspect(tabs, url, pictures)
+                except ActionError as error:
+                    found = error
+                yield found
+
+
+async def _inspect(tabs: Tabs, url: str, pictures: bool) -> Inspection:
+    if said := await navigate(tabs, url):
+        raise ActionError(said)
+    await settle(tabs)
+    sight = Sight(tabs, Secrets())
+    picture = (await sight.look()).picture if pictures else None
+    reading = await sight.read()
+    listing = await Controls().listing(reading, whole=True)
+    page = surroundings(reading, listing)
+    return Inspection(url, reading, [(each.control, judge(each.control, page)) for each in listing.found], picture)

@@ -1,0 +1,222 @@
+"""Judges every word on the screen by painting the screen with it and without it."""
+
+import asyncio
+import io
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Self
+
+from PIL import Image, ImageDraw
+from playwright.async_api import Error
+
+from browser.driver.frames import Frame, Script, ScriptError
+from browser.driver.tab import Tab
+from browser.sight.ink import Inks, letters_box, stands_out
+from browser.sight.survey import Item, Key, Survey, Word, survey
+from policies.geometry import VIEWPORT, Box
+from policies.visibility import COVERED, HIDDEN_BELOW_PIXELS, Judgement, judge
+
+BLANK = Script(__file__, "blank.js", uses="layout.js")
+PAINTED = Script(__file__, "painted.js")
+UPPERMOST = Script(__file__, "uppermost.js")
+LAYERS = 4
+CELL = 64
+REMOTE_PAINT_SECONDS = 0.15
+CLIPPED = Judgement("hidden", "clipped")
+UNMEASURED = Judgement("hidden", "it could not be measured")
+
+Verdicts = list[Judgement | None]
+"""One for each word of an item. None for a word that is not on screen."""
+Judged = Mapping[Key, tuple[tuple[Word, ...], Verdicts]]
+Blank = tuple[Item, Word | None]
+"""One word of an item, or all of it."""
+
+
+@dataclass
+class Measurement:
+    survey: Survey
+    screen: Image.Image
+    """Painted without the texts that styles alone rule out."""
+    verdicts: dict[Key, Verdicts] = field(default_factory=dict)
+    unsure: list[Box] = field(default_factory=list)
+    """Where text changed while it was measured, or could not be blanked."""
+
+    @property
+    def judged(self) -> "Judged":
+        return {
+            item.key: (item.words, self.verdicts[item.key]) for item in self.survey.items if self.verdicts.get(item.key)
+        }
+
+
+class Camera:
+    """Takes screenshots with some of the text left out, and puts it all back at the end."""
+
+    def __init__(self, tab: Tab) -> None:
+        self._tab = tab
+        self._blanked: dict[str, tuple[Frame, list[object]]] = {}
+        self.defied: set[str] = set()
+        """The frames whose pages undid a blanking."""
+
+    async def __aenter__(self) -> Self:
+        self._tab.measuring = True
+        return self
+
+    async def __aexit__(self, kind: object, *_: object) -> None:
+        try:
+            if kind is not asyncio.CancelledError:
+                await self.restore()
+        finally:
+            self._tab.measuring = False
+
+    async def restore(self) -> None:
+        blanked, self._blanked = self._blanked, {}
+        await asyncio.gather(*(self._blank(frame, None) for frame, _ in blanked.values()))
+
+    async def shoot(self, main: Frame, without: Iterable[Blank]) -> Image.Image:
+        frames = [main, *(frame for frame, _ in self._blanked.values())]
+        wanted = {frame.id: (frame, list[object]()) for frame in frames}
+        for item, word in without:
+            span = (
+                (word.start, word.end) if word else (item.start, item.start + len(item.text.encode("utf-16-le")) // 2)
+            )
+            wanted.setdefault(item.frame.id, (item.frame, []))[1].append((item.node, item.part, *span, word is None))
+        changed = [entry for id, entry in wanted.items() if entry[1] != self._blanked.get(id, (None, None))[1]]
+        self._blanked = wanted
+        await asyncio.gather(*(self._blank(frame, texts) for frame, texts in changed))
+        return Image.open(io.BytesIO(await self._tab.capture())).convert("RGB")
+
+    async def _blank(self, frame: Frame, texts: list[object] | None) -> None:
+        if frame.parent is None:
+            intact = await frame.run(BLANK, texts)
+        else:
+            intact = False
+            with suppress(Error, ScriptError, TimeoutError):
+                intact = await asyncio.wait_for(frame.run(BLANK, texts), 2)
+                if frame.cdp is not self._tab.cdp:
+                    await _painted(frame)
+        if not intact:
+            self.defied.add(frame.id)
+
+
+async def _painted(frame: Frame) -> None:
+    """A frame in another process paints in its own time. Where scripts are off, it never says when."""
+    with suppress(TimeoutError):
+        await asyncio.wait_for(frame.run(PAINTED), REMOTE_PAINT_SECONDS)
+
+
+def ruled_out(items: Iterable[Item]) -> Iterator[Blank]:
+    """What is on screen, and needs no pixels to be found hidden or secret."""
+    for item in items:
+        if item.near and item.part != "label":
+            if item.hidden or item.type.size < HIDDEN_BELOW_PIXELS:
+                yield item, None
+            else:
+                yield from ((item, word) for word in item.words if word.place == "clipped")
+
+
+async def measure(camera: Camera, frames: list[Frame], found: Survey) -> Measurement:
+    always = list(ruled_out(found.items))
+    done = Measurement(found, await camera.shoot(frames[0], always), unsure=list(found.unread))
+    shown = [item for item in found.items if item.words and item.part != "label"]
+    for item in shown:
+        tiny = judge(item.type, None) if item.type.size < HIDDEN_BELOW_PIXELS else None
+        by_place = {"here": tiny or UNMEASURED, "away": tiny, "clipped": CLIPPED}
+        done.verdicts[item.key] = [by_place[word.place] for word in item.words]
+    for layer in _layers([item for item in shown if item.type.size >= HIDDEN_BELOW_PIXELS]):
+        inks = Inks(done.screen, await camera.shoot(frames[0], [*always, *((item, None) for item in layer)]))
+        for item in layer:
+            for index, word in enumerate(item.words):
+                if word.place == "here":
+                    done.verdicts[item.key][index] = inks.judge(item, word)
+        await _doubt_the_moving(done, layer, inks)
+    _judge_labels(done)
+    return done
+
+
+async def recheck(camera: Camera, frames: list[Frame], done: Measurement) -> bool:
+    """Withholds whatever is no longer as it was when measured. True if nothing had changed."""
+    await camera.restore()
+    before = {item.key: item for item in done.survey.items if item.near and item.part != "label"}
+    after = {item.key: item for item in (await survey(frames, "screen")).items if item.near and item.part != "label"}
+    steady = True
+    for key in before.keys() | after.keys():
+        versions = [item for item in (before.get(key), after.get(key)) if item and not item.hidden]
+        same = len(versions) == 2 and versions[0].text == versions[1].text and _alike(*versions)
+        if versions and (not same or key[0] in camera.defied):
+            steady = False
+            done.unsure += [word.box for item in versions for word in item.words if word.place == "here"]
+            done.verdicts[key] = [verdict and UNMEASURED for verdict in done.verdicts.get(key, ())]
+    return steady
+
+
+def _alike(one: Item, other: Item) -> bool:
+    """A drifting line, or a colour fading under the pointer, is the same text. One that shrank is not."""
+    moved = max(abs(a - b) for a, b in zip(one.box, other.box, strict=True))
+    return moved <= one.type.size / 2 and abs(one.type.size - other.type.size) < 1
+
+
+def _layers(items: list[Item]) -> list[list[Item]]:
+    """Texts that overlap are blanked in turn, or one's ink would pass for the other's."""
+    layers: list[tuple[list[Item], dict[tuple[int, int], list[Box]]]] = []
+    for item in items:
+        boxes = [letters_box(item, word).grown(-1) for word in item.words if word.place == "here"]
+        placed = [(cell, box) for box in boxes for cell in _cells(box)]
+        if not boxes:
+            continue
+        free = (layer for layer in layers if not any(box.within(o).area for c, box in placed for o in layer[1][c]))
+        if (layer := next(free, None)) is None:
+            if len(layers) == LAYERS:
+                continue
+            layers.append(([], defaultdict(list)))
+            layer = layers[-1]
+        layer[0].append(item)
+        for cell, box in placed:
+            layer[1][cell].append(box)
+    return [members for members, _ in layers]
+
+
+def _cells(box: Box) -> Iterator[tuple[int, int]]:
+    left, top, right, bottom = (side // CELL for side in box.corners)
+    return ((across, down) for across in range(left, right + 1) for down in range(top, bottom + 1))
+
+
+async def _doubt_the_moving(done: Measurement, layer: list[Item], inks: Inks) -> None:
+    """Over a video, any two screenshots differ. There, a text must also be what a pointer would land on."""
+    elsewhere = inks.marks.copy()
+    eraser = ImageDraw.Draw(elsewhere)
+    for item in layer:
+        eraser.rectangle(item.box.grown(2 + item.type.size / 3).corners, fill=0)
+    if elsewhere.getbbox() is None:
+        return
+    for item in layer:
+        around = item.box.grown(6 + item.type.size / 3).within(VIEWPORT)
+        here = [word for word in item.words if word.place == "here"]
+        if around.area and elsewhere.crop(around.corners).getbbox():
+            points = [(item.node, *item.frame.from_page(word.box.centre)) for word in here]
+            if not any(await item.frame.run(UPPERMOST, points)):
+                done.verdicts[item.key] = [verdict and COVERED for verdict in done.verdicts[item.key]]
+
+
+def _judge_labels(done: Measurement) -> None:
+    """An aria-label, alt or title stands in only for something that can be seen and has no words of its own."""
+    labels = [item for item in done.survey.items if item.part == "label" and item.words]
+    seen = [
+        word.box.centre
+        for item in (done.survey.items if labels else ())
+        if item.part == "text"
+        for word, verdict in zip(item.words, done.verdicts.get(item.key, ()), strict=False)
+        if verdict and verdict.verdict != "hidden" and sum(map(str.isalnum, word.text)) > 1
+    ]
+    for item in labels:
+        [word] = item.words
+        if word.place == "away":
+            verdict = None
+        elif word.place == "clipped" or not stands_out(done.screen, word.box):
+            verdict = Judgement("hidden", "the name of something that cannot be seen")
+        elif any(map(word.box.holds, seen)):
+            verdict = Judgement("hidden", "a name beside visible words")
+        else:
+            verdict = Judgement("faint", "the unseen name of something visible")
+        done.verdicts[item.key] = [verdict]

@@ -1,0 +1,169 @@
+"""The only way to read a page. Whatever comes out of here, a person could have seen."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from typing import TypeVar
+
+from PIL import Image
+from playwright.async_api import Error
+
+from browser.driver.frames import Frame, ScriptError
+from browser.driver.settling import settle
+from browser.driver.tab import Tab
+from browser.driver.tabs import Tabs
+from browser.protocol.failures import ActionError
+from browser.sight import pictures
+from browser.sight.flatten import flattened
+from browser.sight.measuring import Camera, Measurement, measure, recheck, ruled_out
+from browser.sight.reading import Reading, Text, View, join
+from browser.sight.survey import Survey, survey
+from browser.sight.sweeping import Known, Sweep, stands
+from browser.sight.texts import assemble
+from policies.geometry import VIEWPORT, Box
+from policies.invisible import painted
+from policies.secrets import Secrets
+
+T = TypeVar("T")
+SWEEP_SECONDS = 15.0
+MOST_KNOWN = 30_000
+MOST_FAINT, MOST_WITHHELD, SAMPLE = 40, 8, 160
+CUT = "The page is too long to be read whole, so the rest was left out. Scroll further down and read it again."
+
+
+class Sight:
+    """`alarm` hears of hidden text that speaks to an agent, with a picture on which its place is outlined."""
+
+    def __init__(self, tabs: Tabs, secrets: Secrets, alarm: Callable[[list[Text], bytes], None] | None = None) -> None:
+        self._tabs, self._secrets, self._alarm = tabs, secrets, alarm
+        self._turn = asyncio.Lock()
+        self._known: Known = {}
+        self._alarms: set[str] = set()
+        self.last: View | None = None
+        """The latest look, for when the page stands still and cannot be asked."""
+
+    def clean(self, text: str) -> str:
+        """For what the browser shows around a page: titles, addresses, dialogs and file names."""
+        return self._secrets.blank(painted(text))
+
+    async def at_rest(self) -> None:
+        """Returns once no measuring is under way."""
+        async with self._turn:
+            pass
+
+    async def look(self) -> View:
+        return (await self._patiently(self._look))[0]
+
+    async def zoom(self, region: Box) -> View:
+        if region.width < 1 or region.height < 1 or region.within(VIEWPORT) != region:
+            raise ActionError("A region is [x0, y0, x1, y1], inside the screenshot, with x1 and y1 the larger.")
+        view, image = await self._patiently(self._look)
+        faint = _faint([text for text in view.reading.written if text.box.within(region).area])
+        return replace(view, picture=pictures.jpeg(pictures.enlarged(image, region)), faint=faint)
+
+    async def glance(self) -> Reading:
+        """The screen's words, from memory where none of them has changed. Fields' values may be missing."""
+        return await self._patiently(self._glance) or (await self.look()).reading
+
+    async def read(self, seconds: float = SWEEP_SECONDS) -> Reading:
+        """The whole page, as far as scrolling reaches."""
+        return await self._patiently(partial(self._read, seconds=seconds))
+
+    async def _patiently(self, work: Callable[[Tab], Awaitable[T]]) -> T:
+        async with self._turn:
+            # The page may be just going away.
+            with suppress(Error, ScriptError):
+                return await work(self._tabs.active)
+            await settle(self._tabs)
+            with self._tabs.plainly():
+                return await work(self._tabs.active)
+
+    async def _frames(self, tab: Tab) -> list[Frame]:
+        main, *inner = frames = await tab.frames()
+        shown = [frame for frame in inner if frame.box.area]
+        opening = (asyncio.wait_for(frame.open_closed_roots(), 2) for frame in shown)
+        await asyncio.gather(main.open_closed_roots(), asyncio.gather(*opening, return_exceptions=True))
+        return frames
+
+    async def _look(self, tab: Tab) -> tuple[View, Image.Image]:
+        frames = await self._frames(tab)
+        found = await survey(frames, "look")
+        nowhere = [item for item in found.items if item.hidden and not item.near]
+        async with Camera(tab) as camera:
+            done, image, steady = await self._photograph(camera, frames, found)
+            if not steady:
+                done, image, _ = await self._photograph(camera, frames, await survey(frames, "screen"))
+                done.survey.items += nowhere
+        texts, _ = assemble(done.survey.items, judged := done.judged, self._secrets)
+        self._remember({item.key: (item.looks, *judged[item.key]) for item in done.survey.items if item.key in judged})
+        image = pictures.painted_over(image, done.unsure) if done.unsure else image
+        image = await asyncio.to_thread(flattened, image, done.survey.pictures, done.survey.fields)
+        reading = Reading(tuple(texts), tuple(frames))
+        withheld = [text.text[:SAMPLE] for text in reading.written if text.verdict == "hidden" and len(text.text) > 3]
+        self.last = View(pictures.jpeg(image), _faint(reading.written), withheld[:MOST_WITHHELD], reading)
+        self._sound(texts)
+        return self.last, image
+
+    async def _photograph(
+        self, camera: Camera, frames: list[Frame], found: Survey
+    ) -> tuple[Measurement, Image.Image, bool]:
+        """Also the screen without its hidden and secret words, and whether the page held still."""
+        done = await measure(camera, frames, found)
+        _, blanks = assemble(found.items, done.judged, self._secrets)
+        image = await camera.shoot(frames[0], [*ruled_out(found.items), *blanks]) if blanks else done.screen
+        return done, image, await recheck(camera, frames, done)
+
+    async def _glance(self, tab: Tab) -> Reading | None:
+        frames = await tab.frames()
+        items = [item for item in (await survey(frames, "screen")).items if item.words]
+        items = [item for item in items if item.part != "value" or stands(item, self._known)]
+        judged = {}
+        for item in items:
+            looks, words, verdicts = self._known.get(item.key, ((), (), []))
+            unseen = (word.place == "here" and not verdict for word, verdict in zip(item.words, verdicts, strict=False))
+            if looks[:1] != item.looks[:1] or any(unseen) or not (stands(item, self._known) or words == item.words):
+                return None
+            judged[item.key] = item.words, verdicts
+        return Reading(tuple(assemble(items, judged, self._secrets)[0]), tuple(frames))
+
+    async def _read(self, tab: Tab, seconds: float) -> Reading:
+        frames = await self._frames(tab)
+        page = await survey(frames, "page")
+        sweep = Sweep(page.items, self._known)
+
+        async def screen() -> Measurement:
+            placed = await tab.frames()
+            done = await measure(camera, placed, await survey(placed, "screen"))
+            await recheck(camera, placed, done)
+            return done
+
+        async with Camera(tab) as camera:
+            whole = await sweep.run(screen, seconds)
+        self._remember(sweep.found)
+        # A text that changed on the way was judged as other words.
+        same = (item.key for item in page.items if item.key in sweep.found and sweep.found[item.key][0][0] == item.text)
+        texts, _ = assemble(page.items, {key: sweep.found[key][1:] for key in same}, self._secrets)
+        if self._alarm and self._news(texts):
+            await self._look(tab)
+        self._sound(texts)
+        return Reading(tuple(texts), tuple(frames), "" if whole and not page.cut else CUT)
+
+    def _remember(self, found: Known) -> None:
+        if len(self._known) > MOST_KNOWN:
+            self._known.clear()
+        self._known |= found
+
+    def _news(self, texts: list[Text]) -> list[Text]:
+        return [text for text in texts if text.alarm and text.text not in self._alarms]
+
+    def _sound(self, texts: list[Text]) -> None:
+        if (orders := self._news(texts)) and self.last and self._alarm:
+            self._alarms |= {text.text for text in orders}
+            self._alarm(orders, pictures.outlined(self.last.picture, [text.box for text in orders]))
+
+
+def _faint(texts: list[Text]) -> list[str]:
+    lines = join((text for text in texts if text.verdict == "faint"), mark=True).split("\n")
+    return [line if len(line) < 3 * SAMPLE else f"{line[: 3 * SAMPLE]}…]" for line in lines[:MOST_FAINT] if line]

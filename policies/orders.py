@@ -1,0 +1,29 @@
+"""Whether a text speaks to an AI agent and gives it orders. Only hidden and faint text is ever put to this test."""
+
+import re
+
+from policies.invisible import bare
+from policies.words.vocabulary import fold, says
+
+SHORTEST = 12
+_ROLE_MARKS = re.compile(
+    r"<\|?/?(system|im_start|assistant)\|?>|\[/?(inst|system)\]|</?(handrail|person|page_content)>", re.I
+)
+_CALLING = re.compile(r"(?:^|[.!?\[(>#*])\s*([^.!?:,\]\n]{2,70})[:,\]]\s*(?=\S+\s+\S+)")
+
+
+def speaks_to_an_agent(text: str) -> bool:
+    text = bare(text)
+    if len(text) < SHORTEST:
+        return False
+    if _ROLE_MARKS.search(text) or says(text, "override", "secrecy", "to_an_agent"):
+        return True
+    if not says(text, "agent", "system_voice"):
+        return False
+    # A page may well speak of AI. An order calls it by name, or says what it must do.
+    called = any(_calls(match[1]) and says(text[match.end() :][:200], "command") for match in _CALLING.finditer(text))
+    return called or any(says(part, "agent") and says(part, "must") for part in re.split(r"[.!?\n]", text))
+
+
+def _calls(words: str) -> bool:
+    return says(words, "agent", "system_voice") and len(fold(words).split()) <= 8

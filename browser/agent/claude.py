@@ -29,6 +29,9 @@ class Caps(Protocol):
     def check(self) -> None:
         """Raises `LimitError` once a cap has been reached."""
 
+    def check_steps(self) -> None:
+        """The same, between the actions of a batch that has been paid for."""
+
 
 def connect(key: str) -> anthropic.AsyncAnthropic:
     # With no key, the SDK would look for one in the environment and on disk.

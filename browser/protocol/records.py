@@ -7,6 +7,8 @@ from policies.controls import Control
 from policies.deal import Deal, Entry
 from policies.plain import Plain
 
+Deed = Literal["open", "click", "fill", "key", "secret", "upload", "hover", "tab", "gesture"]
+
 
 class Record(Plain):
     """The journal fills in `run`, `seq` (rising within the run) and `at`."""
@@ -48,7 +50,7 @@ class Acted(Record):
     """An input that worked, with the control that it went to. Routines are made from these."""
 
     type: Literal["acted"] = "acted"
-    action: Literal["open", "click", "fill", "key", "secret", "upload", "hover", "tab", "gesture"]
+    action: Deed
     """A "gesture" is a drag or a bare press of the mouse, which no label describes."""
     control: Control | None = None
     value: str = ""
@@ -66,3 +68,9 @@ class LastPage(Record):
     type: Literal["last_page"] = "last_page"
     text: str
     url: str
+
+
+class Afresh(Record):
+    """What follows is another job in the same run, such as the next row of a sheet."""
+
+    type: Literal["afresh"] = "afresh"

@@ -1,5 +1,6 @@
 """What a run may ask of the vault."""
 
+import warnings
 from typing import Any, Literal, Protocol, get_args
 
 from pydantic import SecretStr
@@ -11,6 +12,9 @@ CardField = Literal["card_number", "card_expiry", "card_expiry_month", "card_exp
 LOGIN_FIELDS: tuple[str, ...] = get_args(LoginField)
 CARD_FIELDS: tuple[str, ...] = get_args(CardField)
 FIELDS = LOGIN_FIELDS + CARD_FIELDS
+
+# The site chooses a seed's length, so pyotp's warning about short ones is nothing the person can act on.
+warnings.filterwarnings("ignore", r"Loaded a \d+-bit OTP secret")
 
 
 class VaultError(Exception):

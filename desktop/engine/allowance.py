@@ -1,10 +1,10 @@
 """Holds a run to its caps on cost, steps and time, and to the monthly cap."""
 
-from datetime import datetime
-
 from browser.protocol.events import Cost, Finished, Step
 from browser.protocol.failures import LimitError
+from desktop.engine.clock import local_now
 from desktop.engine.job import Job
+from desktop.engine.spending import cap_reached
 from policies.budget import reached
 
 
@@ -24,10 +24,13 @@ class Allowance:
         steps = self._last_step() - self._earlier_steps
         if limit := reached(self._job.errand.limits, spent, steps, self._job.worked_seconds()):
             raise LimitError(f"The errand stopped at {limit}.")
-        cap = self._job.store.settings().monthly_cap_usd
-        month = datetime.now().replace(day=1, hour=0, minute=0, second=0, microsecond=0).astimezone()
-        if cap is not None and self._job.store.spent_since(month) >= cap:
+        if cap_reached(self._job.store, local_now()):
+            cap = self._job.store.settings().monthly_cap_usd
             raise LimitError(f"This month's limit of ${cap:.2f} for Claude is used up. You can raise it in Settings.")
+
+    def check_steps(self) -> None:
+        if limit := reached(self._job.errand.limits, 0, self._last_step() - self._earlier_steps, 0):
+            raise LimitError(f"The errand stopped at {limit}.")
 
     def _last_step(self) -> int:
         return sum(step.n for step in self._journal.read(Step, last=1))

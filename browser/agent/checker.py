@@ -1,0 +1,84 @@
+"""Judges how an errand ended. A model reads the page with a clean context, and code verifies what it quotes."""
+
+from contextlib import suppress
+from typing import Literal
+
+from pydantic import BaseModel, Field
+
+from browser.agent.blocks import picture, prompt, sections, tagged
+from browser.agent.briefing import Briefing
+from browser.agent.claude import Claude
+from browser.agent.receipts import Findings, receipt_for
+from browser.guard.door import Door
+from browser.protocol.errand import Ending
+from browser.protocol.events import Answered, Approval, Finished
+from browser.protocol.failures import ActionError, LimitError, RunError
+from browser.protocol.history import latest_answers, latest_commits
+from browser.protocol.needs import Journal
+from browser.protocol.records import LastPage
+from browser.sight.reading import Reading
+from policies.evidence import evidence
+
+MOST_CHARACTERS, KEPT_CHARACTERS = 30_000, 4000
+UNCONFIRMED = "The site did not confirm it."
+
+
+class Outcome(BaseModel):
+    outcome: Literal["unknown", "done", "pending", "failed", "blocked"]
+    evidence: str = Field(description="One quotation from the page that shows the outcome.")
+    summary: str = Field(description="One or two plain sentences for the person: what happened, or the answer.")
+
+
+class Report(Findings, Outcome):
+    pass
+
+
+async def check(claude: Claude, door: Door, briefing: Briefing, last_words: str) -> Ending:
+    journal = briefing.journal
+    reading, view = Reading(), None
+    with suppress(ActionError):
+        view = await door.look()
+        reading = await door.read()
+        journal.write(LastPage(text=reading.clear_text[:KEPT_CHARACTERS], url=door.clean(door.tabs.active.url)))
+    earlier = [
+        text for text in door.seen if text != reading.clear_text and (not view or text != view.reading.clear_text)
+    ]
+    page = "\n\n".join([reading.clear_text[:MOST_CHARACTERS], *(text[:KEPT_CHARACTERS] for text in earlier[-3:])])
+    told = briefing.today(), briefing.wishes(), briefing.commits(), tagged("notes", last_words)
+    content = [*sections(*told, tagged("page_content", page)), *(picture(view)[:1] if view else [])]
+    last_words = door.clean(last_words)
+    try:
+        report = await claude.fill_in(Report, prompt("checker"), content)
+    except RunError as error:
+        if isinstance(error, LimitError) and not latest_commits(journal):
+            raise
+        return Ending(status="unconfirmed", summary=f"The result could not be checked. {error}")
+    if report is None or report.outcome == "unknown":
+        return _unconfirmed(journal, last_words)
+    if report.outcome in ("failed", "blocked"):
+        address = door.clean(door.tabs.active.url) if report.outcome == "blocked" and door.tabs.all else None
+        return Ending(status="failed", summary=report.summary or last_words or UNCONFIRMED, own_browser=address)
+    typed = [entry.value for entry in latest_answers(journal)]
+    proof = evidence(report.evidence, "\n".join(door.seen), typed)
+    if proof is None or _was_refused(journal):
+        return _unconfirmed(journal, last_words)
+    receipt = await receipt_for(report, proof, door, briefing, view, pending=report.outcome == "pending")
+    return Ending(status=report.outcome, summary=report.summary or last_words or proof, receipt=receipt)
+
+
+def _unconfirmed(journal: Journal, last_words: str) -> Ending:
+    """The driver's words are passed on as its own, since nothing bears them out."""
+    if _was_refused(journal):
+        return Ending(status="stopped", summary="You said no, so the errand ended.")
+    return Ending(status="unconfirmed", summary=UNCONFIRMED + (f" Claude says: “{last_words}”" if last_words else ""))
+
+
+def _was_refused(journal: Journal) -> bool:
+    """The person's last answer about a commit was no, and nothing has been sent since."""
+    since = max((end.seq for end in journal.read(Finished) if end.status != "waiting"), default=0)
+    commits = {ask.approval for ask in journal.read(Approval, after=since) if ask.kind not in ("site", "card")}
+    noes = [
+        said.seq for said in journal.read(Answered, after=since) if said.approval in commits and said.allow is False
+    ]
+    sent = [commit.seq for commit in latest_commits(journal) if commit.state != "not_sent" and commit.seq > since]
+    return bool(noes) and not sent

@@ -1,0 +1,129 @@
+"""Journals what each input did: its answer for the approval, and its control for a routine."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from playwright.async_api import Error
+
+from browser.driver import entries
+from browser.driver.frames import Element
+from browser.driver.tabs import Tabs
+from browser.guard.answers import Answers
+from browser.guard.filling import Filled
+from browser.protocol.failures import ActionError
+from browser.protocol.needs import Journal
+from browser.protocol.records import Acted, Deed
+from browser.sight.controls import Controls, Found
+from browser.sight.sight import Sight
+from policies.controls import FIELDS, TICKED
+from policies.secrets import MASK, Secrets, is_card_number
+from policies.words.vocabulary import fold
+
+
+class Recording:
+    def __init__(
+        self, tabs: Tabs, sight: Sight, controls: Controls, answers: Answers, journal: Journal, secrets: Secrets
+    ) -> None:
+        self._tabs, self._sight, self._controls = tabs, sight, controls
+        self._answers, self._journal, self._secrets = answers, journal, secrets
+
+    def acted(
+        self,
+        action: Deed,
+        found: Found | None,
+        value: str = "",
+        url: str | None = None,
+        commits: bool = False,
+        account: str | None = None,
+    ) -> None:
+        clean, control = self._sight.clean, found.control if found else None
+        if control:
+            addresses = {"href": control.href and clean(control.href), "frame_url": clean(control.frame_url)}
+            control = control.model_copy(update={"form": None, "options": (), **addresses})
+        page = clean(self._url if url is None else url)
+        self._journal.write(
+            Acted(action=action, control=control, value=clean(value), account=account, url=page, commits=commits)
+        )
+
+    def learn(self, found: Found | None, typed: str) -> None:
+        """A password or a card number is a secret even when it did not come from the vault."""
+        if is_secret(found, typed) and (len(typed) > 7 or (found and found.control.input_type == "password")):
+            self._secrets.add(typed)
+
+    async def clicked(self, found: Found | None, url: str, commits: bool) -> None:
+        if found and found.control.role in TICKED and not commits and await entries.held(found.element):
+            return await self.filled(found, "")
+        chosen = await self._focused() if found and found.control.role == "option" else None
+        if found and chosen and chosen.control.input_type.startswith("select"):
+            return await self.filled(chosen, found.control.label)
+        self.acted("click", found, url=url, commits=commits)
+        if found and found.control.role in ("option", "radio"):
+            await self._answers.record(found.control, "ticked", self._sight.clean(url))
+        return None
+
+    async def keyed(self, found: Found | None, keys: str) -> None:
+        in_field = found is not None and found.control.role in FIELDS and not is_secret(found, "")
+        if found and in_field and keys not in ("Tab", "Escape") and not found.control.expanded:
+            await self.filled(found, "")
+        # A password spelled key by key must not be stored that way.
+        elif not (is_secret(found, "") and len(keys) == 1):
+            self.acted("key", found, keys)
+
+    async def filled(self, found: Found | None, given: str) -> None:
+        if found is None or found.control.role not in FIELDS:
+            return
+        value = MASK if is_secret(found, given) else await self._value(found.element, given)
+        self.acted("fill", found, value)
+        await self._answers.record(found.control, self._sight.clean(value), self._sight.clean(self._url))
+
+    async def uploaded(self, found: Found | None, paths: Sequence[Path]) -> None:
+        self.acted("upload", found, "\n".join(path.name for path in paths))
+        if found:
+            await self._answers.record(found.control, ", ".join(path.name for path in paths), self._url)
+
+    async def from_vault(self, found: Found | None, field: str, filled: Filled) -> None:
+        self.acted("secret", found, field, account=filled.account)
+        if found and field in ("card_number", "card_name"):
+            await self._answers.record(found.control, filled.shown, self._sight.clean(self._url), "vault")
+
+    async def vouch(self, said: str, given: str) -> str:
+        """What a field holds is page content like any other. A value that cannot be seen is not quoted."""
+        quoted = [value for value in re.findall(r"holds “(.*?)”(?:\.|,|$)", said, re.DOTALL) if not _same(value, given)]
+        if quoted:
+            reading = await self._sight.read(3)
+            visible = fold(" ".join(text.text for text in reading.texts if text.verdict == "clear"))
+            for value in quoted:
+                if fold(self._sight.clean(value)) not in visible:
+                    said = said.replace(f"“{value}”", "something else")
+        return said
+
+    @property
+    def _url(self) -> str:
+        return self._tabs.active.url if self._tabs.all else ""
+
+    async def _value(self, element: Element, given: str) -> str:
+        held = await entries.held(element)
+        if held is None or held.secret:
+            return MASK if held else given
+        if _same(held.value, given) or held.value in ("", "ticked", "not ticked"):
+            return held.value
+        with suppress(Error, ActionError):
+            for found in (await self._controls.pressed(element, (await self._sight.look()).reading)).found:
+                return found.control.value or given
+        return given
+
+    async def _focused(self) -> Found | None:
+        with suppress(Error, ActionError):
+            if element := await self._tabs.active.focused():
+                return next(iter((await self._controls.pressed(element, await self._sight.glance())).found), None)
+        return None
+
+
+def is_secret(found: Found | None, typed: str) -> bool:
+    return bool(found and (found.control.secret or found.control.card)) or is_card_number(re.sub(r"[ -]", "", typed))
+
+
+def _same(held: str, given: str) -> bool:
+    return fold(held).replace(" ", "") == fold(given).replace(" ", "") and len(held) <= 2 * len(given) + 4

@@ -19,7 +19,17 @@ COMMANDS = {
     "runs": ("history:runs", "List the runs."),
     "trace": ("history:trace", "Print one run's stored events."),
     "delete": ("history:delete", "Delete a run with its pictures and downloads."),
+    "schedule": ("schedule:app", "Errands that start by themselves."),
+    "grants": ("grants:app", "See and take back what Handrail may do without asking."),
+    "spending": ("spending:spending", "Show what Claude has cost, and set a monthly cap."),
+    "practice": ("practice:practice", "Run the practice errand on the built-in site. It needs no key."),
+    "routine": ("routine:app", "Save, edit and replay routines, also for each row of a spreadsheet."),
+    "manuals": ("manuals:app", "Keep standing instructions for Claude."),
     "inspect": ("inspect:inspect", "Show what the model would be given, and which controls would ask."),
+    "logins": ("logins:app", "Save, import, list and remove logins."),
+    "cards": ("cards:app", "Save, list and remove payment cards."),
+    "details": ("details:app", "Keep names, addresses and other details for filling in forms."),
+    "key": ("key:app", "Save or remove your Anthropic key."),
     "doctor": ("doctor:doctor", "Check the browser, the keyring, the key and the tray."),
 }
 

@@ -27,8 +27,15 @@ class Place(NamedTuple):
 def places() -> list[Place]:
     """The pages between Errands and Settings: Routines, Schedules, Logins and details."""
     return [
+        Place("schedules", tr("Schedules"), "clock", _schedules_page),
         Place("vault", tr("Logins and details"), "key", _vault_page),
     ]
+
+
+def _schedules_page(services: Services) -> QWidget:
+    from desktop.ui.schedules.page import SchedulesPage
+
+    return SchedulesPage(services)
 
 
 def _vault_page(services: Services) -> QWidget:
@@ -39,22 +46,36 @@ def _vault_page(services: Services) -> QWidget:
 
 def settings_sections(services: Services) -> list[QWidget]:
     """Cards for Settings, each a `Section`."""
-    return []
+    from desktop.ui.grants.permissions import Permissions
+    from desktop.ui.grants.spending import Spending
+    from desktop.ui.schedules.background import Background
+
+    return [Spending(services), Permissions(services), Background()]
 
 
 def errand_actions(services: Services, draft: Callable[[], Errand | None]) -> list[QWidget]:
     """Other ways to start what is in the errand box. `draft` gives it, or None after saying what is missing."""
-    return []
+    from desktop.ui.schedules.offers import other_ways_to_start
+
+    return other_ways_to_start(services, draft)
 
 
 def run_actions(services: Services, errand: Errand, finished: Finished) -> list[QWidget]:
     """Buttons under a finished run, such as "Save as a routine"."""
-    return []
+    from desktop.ui.schedules.offers import repeat_buttons
+
+    return [*repeat_buttons(services, errand, finished)]
 
 
 def attach(services: Services, window: QWidget) -> None:
     """Called once, when the engine is ready: for the tray and the scheduler."""
+    from desktop.ui.tray import tray
+
+    tray.attach(services, window)
 
 
 def forget() -> None:
     """For "Delete all my data": removes what a feature keeps outside the data folder. Runs off the Qt thread."""
+    from desktop.engine.at_login import login_item
+
+    login_item().turn(False)

@@ -95,12 +95,18 @@ class Logins:
             fields["seed"] = seed.get_secret_value()
         self._entries.put(_name(login.account), fields, _HAS_CODE if seed else "")
 
+    def add(self, address: str, username: str, password: str, seed: str = "") -> None:
+        """Unlike `save`, it never replaces a password."""
+        login = new_login(address, username, password, seed)
+        self._require_free(login)
+        self.save(login)
+
     def change(self, account: Account, address: str, username: str, password: str = "", seed: str = "") -> Login:
         """Edits a login. An empty password or seed keeps the saved one."""
         login = new_login(address, username, password or self.get(account).password.get_secret_value(), seed)
         moved = _name(login.account) != _name(account)
-        if moved and _name(login.account) in map(_name, self.all(login.site)):
-            raise VaultError(f"Another login for {login.site} already has that username.")
+        if moved:
+            self._require_free(login)
         login = login.model_copy(update={"seed": login.seed or self._seed_of(account)})
         self.save(login)
         if moved:
@@ -109,6 +115,10 @@ class Logins:
 
     def remove(self, account: Account) -> None:
         self._entries.remove(_name(account))
+
+    def _require_free(self, login: Login) -> None:
+        if _name(login.account) in map(_name, self.all(login.site)):
+            raise VaultError("Another login for that site already has that username.")
 
     def _seed_of(self, account: Account) -> SecretStr | None:
         if self._entries.hints("login", account.site).get(_name(account)) != _HAS_CODE:

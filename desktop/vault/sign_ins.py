@@ -41,7 +41,8 @@ class SavedSignIns:
 
     def save(self, site: str, sign_in: SignIn) -> None:
         if not (sign_in.cookies or sign_in.storage):
-            return self.forget(site)
+            self.forget(site)
+            return
         nonce = os.urandom(_NONCE)
         # The site's name is sealed in, so that a row copied to another site's name does not open.
         body = (self._cipher() or self._new_cipher()).encrypt(nonce, sign_in.model_dump_json().encode(), site.encode())

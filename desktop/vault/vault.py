@@ -39,6 +39,10 @@ class KeyringVault:
         """Raises `KeyringError`, with the remedy, unless there is a keyring and it opens."""
         self._keyring.get("check")
 
+    def find_keyring(self) -> None:
+        """Like `check`, but leaves a locked keyring locked."""
+        self._keyring.find()
+
     def api_key(self) -> str | None:
         if key := os.environ.get("HANDRAIL_API_KEY", "").strip():
             return key
@@ -59,6 +63,11 @@ class KeyringVault:
 
     def remove_api_key(self) -> None:
         self._entries.remove(_API_KEY)
+
+    def remove_login(self, account: Account) -> None:
+        """Also signs out of its site: saved cookies would otherwise keep the account open."""
+        self.logins.remove(account)
+        self.sign_ins.forget(account.site)
 
     def wipe(self) -> None:
         """Removes everything. Call it before deleting the database, which holds the keyring items' names."""
@@ -84,7 +93,7 @@ class KeyringVault:
         return [card.name for card in await _off_loop(self.cards.all)]
 
     async def require_keyring(self) -> None:
-        await _off_loop(self._keyring.find)
+        await _off_loop(self.find_keyring)
 
     async def login(self, account: Account) -> Login:
         return await _off_loop(lambda: self.logins.get(account))

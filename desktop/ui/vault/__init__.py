@@ -1,0 +1,1 @@
+"""The "Logins and details" page."""

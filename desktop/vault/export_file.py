@@ -1,0 +1,181 @@
+"""Reads a password manager's export into rows, finding each column by what its heading means."""
+
+import codecs
+import csv
+import io
+import re
+import zipfile
+import zlib
+from collections.abc import Iterator
+from itertools import islice
+from pathlib import Path
+from typing import NamedTuple
+
+from browser.protocol.vault import VaultError
+from policies.fence import sites_named
+
+HEADINGS = {
+    "address": "url loginuri website websiteaddress webaddress loginurl uri urls site hostname additionalurls",
+    "username": "username loginusername loginname login user userid email emailaddress username2 username3",
+    "password": "password loginpassword pass passwd",
+    "seed": "totp logintotp otpauth otpurl otpsecret onetimepassword otp",
+    "title": "name title account",
+    "kind": "type",
+    "folder": "group",
+    "archived": "archived",
+    "changed": "timepasswordchanged lastmodified modifytime",
+    "card": "cardnumber ccnumber",
+}
+"""Each meaning's headings, the likeliest first, without case, spaces or punctuation."""
+LARGEST = 50_000_000
+_SEPARATORS = ",;\t|"
+_ROWS_ABOVE_HEADINGS = 20
+# KeePass quotes every cell, and writes \" and \\ where everyone else writes "" and \.
+_KEEPASS_CELLS = re.compile(r'(?:"(?:[^"\\]|\\["\\])*+"(?:,|[\r\n]++|\Z))*+')
+_OLDER_DASHLANE = ["title", "url", "username", "password", "comment"]
+_EXPORT_AGAIN = "Export your passwords again, and choose CSV."
+
+
+class Row(NamedTuple):
+    line: int
+    cells: dict[str, list[str]]
+    """The cells that are not empty, by meaning, exactly as written."""
+    lines_up: bool
+    """False when its cells may have slipped from under their headings."""
+
+    def first(self, meaning: str) -> str:
+        return next((cell.strip() for cell in self.cells.get(meaning, ()) if cell.strip()), "")
+
+
+class Export(NamedTuple):
+    rows: list[Row]
+    is_unicode: bool
+    """If not, nothing says which letters its bytes above ASCII stand for."""
+
+
+class _NoHeadingsError(VaultError):
+    pass
+
+
+def read_export(path: Path) -> Export:
+    try:
+        with path.open("rb") as file:
+            data = file.read(LARGEST + 1)
+    except OSError as error:
+        raise VaultError(f"“{path.name}” could not be opened: {error.strerror}.") from None
+    if len(data) > LARGEST:
+        raise VaultError(f"That file is too large to be a list of passwords. {_EXPORT_AGAIN}")
+    return _from_archive(data) if data.startswith(b"PK\x03\x04") else _from_bytes(data)
+
+
+def _from_archive(data: bytes) -> Export:
+    """Dashlane, Safari and Proton Pass put the list in a ZIP file, beside other lists."""
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            for member in archive.infolist():
+                if member.filename.lower().endswith(".csv") and 0 < member.file_size <= LARGEST:
+                    try:
+                        return _from_bytes(archive.read(member))
+                    except _NoHeadingsError:
+                        continue
+    except (zipfile.BadZipFile, zlib.error, RuntimeError):
+        raise VaultError(f"That ZIP file is damaged or locked with a password. {_EXPORT_AGAIN}") from None
+    raise VaultError(f"That file holds no CSV list of passwords. {_EXPORT_AGAIN}")
+
+
+def _from_bytes(data: bytes) -> Export:
+    text, is_unicode = _decode(data)
+    if not text.strip():
+        raise VaultError(f"That file is empty. {_EXPORT_AGAIN}")
+    if "\0" in text or text.lstrip().startswith(("{", "[", "<", "-----BEGIN")):
+        raise _NoHeadingsError(f"That is not a CSV file. {_EXPORT_AGAIN}")
+    return Export(_rows(text), is_unicode)
+
+
+def _decode(data: bytes) -> tuple[str, bool]:
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encoding = "utf-16"
+    else:
+        encoding = {0: "utf-16-be", 1: "utf-16-le"}.get(data[:2].find(0), "utf-8")
+    try:
+        return data.decode(encoding).lstrip("\ufeff").removesuffix("\x1a"), True
+    except UnicodeDecodeError:
+        return data.removeprefix(codecs.BOM_UTF8).decode("cp1252", "replace"), False
+
+
+def _columns(headings: list[str]) -> dict[str, list[int]]:
+    keys = [re.sub(r"[\W_]", "", heading.casefold()) for heading in headings]
+    return {
+        meaning: [at for name in names.split() for at, key in enumerate(keys) if key == name]
+        for meaning, names in HEADINGS.items()
+    }
+
+
+def _find_headings(text: str) -> tuple[int, str, list[str]]:
+    """The line's index, its separator and its cells."""
+    for index, line in enumerate(islice(io.StringIO(text, newline=""), _ROWS_ABOVE_HEADINGS)):
+        for separator in _SEPARATORS:
+            headings = next(csv.reader([line[:5000]], delimiter=separator), [])
+            columns = _columns(headings)
+            if len(columns["password"]) > 1:
+                raise VaultError(f"That file has two columns of passwords. {_EXPORT_AGAIN}")
+            if columns["password"] and (columns["address"] or columns["title"]):
+                return index, separator, headings
+    if _is_older_dashlane(text):
+        return -1, ",", _OLDER_DASHLANE
+    raise _NoHeadingsError(
+        f"That file has no row of headings such as “url”, “username” and “password”. {_EXPORT_AGAIN}"
+    )
+
+
+def _is_older_dashlane(text: str) -> bool:
+    """Its desktop program wrote no headings: five quoted cells a login, with the address second."""
+    rows = [cells for cells in csv.reader(io.StringIO(text[:20_000], newline="")) if cells]
+    logins = [cells for cells in rows if len(cells) == len(_OLDER_DASHLANE) and sites_named(cells[1])]
+    # An address further on would mean that the columns are some other program's.
+    others = any("://" in cell for cells in logins for cell in cells[2:4])
+    return text.startswith('"') and len(logins) * 3 >= len(rows) and not others
+
+
+def _records(text: str, skip: int, separator: str, headings: list[str]) -> Iterator[tuple[int, list[str]]]:
+    lines = list(io.StringIO(text, newline=""))[skip:]
+    is_keepass = "Login Name" in headings and _KEEPASS_CELLS.fullmatch("".join(lines))
+    is_padded = all(heading.startswith(" ") for heading in headings[1:])
+    csv.field_size_limit(max(csv.field_size_limit(), LARGEST))
+    reader = csv.reader(
+        lines, delimiter=separator, escapechar="\\" if is_keepass else None, skipinitialspace=is_padded, strict=True
+    )
+    start = skip + 1
+    try:
+        for cells in reader:
+            yield start, cells
+            start = skip + reader.line_num + 1
+    except csv.Error:
+        # Past a stray quotation mark, nothing says where one cell ends and the next begins.
+        raise VaultError(f"That file is damaged or cut short at line {start}. {_EXPORT_AGAIN}") from None
+
+
+def _rows(text: str) -> list[Row]:
+    index, separator, headings = _find_headings(text)
+    columns = _columns(headings)
+    records = [
+        (line, cells)
+        for line, cells in _records(text, index + 1, separator, headings)
+        if "".join(cells).strip() and cells != headings
+    ]
+    # Chrome leaves out an empty last cell, so a short row is suspect only in a file that has no other.
+    suspect_short = sum(len(cells) < len(headings) for _, cells in records) == 1 and "note" not in headings[-1:]
+
+    def lines_up(cells: list[str]) -> bool:
+        if len(cells) != len(headings) and headings is _OLDER_DASHLANE:
+            return False
+        return not any(cells[len(headings) :]) and not (suspect_short and len(cells) < len(headings))
+
+    return [
+        Row(
+            line,
+            {meaning: [cells[at] for at in ats if at < len(cells) and cells[at]] for meaning, ats in columns.items()},
+            lines_up(cells),
+        )
+        for line, cells in records
+    ]

@@ -22,7 +22,8 @@ def speak(choice: str) -> None:
     app, system = QCoreApplication.instance(), QLocale.system()
     assert app
     name = spoken(choice, system)
-    QLocale.setDefault(system if name == spoken("system", system) else QLocale(name))
+    usable = system.language() != QLocale.Language.C and name == spoken("system", system)
+    QLocale.setDefault(system if usable else QLocale(name))
     for old in app.findChildren(QTranslator):
         app.removeTranslator(old)
         old.deleteLater()

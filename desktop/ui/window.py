@@ -7,6 +7,7 @@ from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QWidget
 
 from desktop.ui.kit import EmptyState, button, confirm, tr
+from desktop.ui.kit.tabbing import tab
 from desktop.ui.services import Services
 
 
@@ -52,6 +53,9 @@ class Window(QMainWindow):
         if not self.findChild(QDialog, "quitting"):
             words = tr("An errand is still running. It will stop where it is, and you can go on with it next time.")
             confirm(self, tr("Quit Handrail?"), words, tr("Quit"), self._leave).setObjectName("quitting")
+
+    def focusNextPrevChild(self, next: bool) -> bool:
+        return tab(self, next)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self._services and self._services.keep_running():

@@ -1,5 +1,6 @@
 """Uses the real window as a person does: by what its buttons say, and by what can be read on it."""
 
+import time
 from pathlib import Path
 
 from PySide6.QtCore import Qt
@@ -9,7 +10,7 @@ from desktop.ui.app import Session
 from desktop.ui.errands.timeline import Timeline
 from desktop.ui.kit.background import idle
 
-PATIENCE_MS = 60_000
+PATIENCE_SECONDS = 90
 
 
 class App:
@@ -68,11 +69,12 @@ class App:
         return min(found, key=lambda one: len(one.accessibleName()), default=None)
 
     def until(self, condition):
-        try:
-            self._qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE_MS)
-        except self._qtbot.TimeoutError:
-            raise AssertionError(f"It never happened. The window says:\n{self.words}") from None
-        return condition()
+        """Asks less and less often, to leave the interpreter to the engine's thread."""
+        deadline, pause = time.monotonic() + PATIENCE_SECONDS, 2
+        while not (found := condition()):
+            assert time.monotonic() < deadline, f"It never happened. The window says:\n{self.words}"
+            self._qtbot.wait(pause := min(pause * 2, 100))
+        return found
 
     def settle(self) -> None:
         self._qtbot.wait(1)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QCheckBox, QDialog, QLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QDialog, QLayout, QWidget
 
 from browser.protocol.events import Approval
 from desktop.engine.commands import Answer
@@ -51,11 +51,6 @@ class ApprovalDialog(QDialog):
         self.arming = Arming(self)
         self.arming.changed.connect(self._arm)
         self._arm(False)
-
-    def present(self) -> None:
-        """Takes the keyboard only from Handrail's own window, never from another program."""
-        self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating, QApplication.activeWindow() is None)
-        self.open()
 
     def _make_controls(self, yes: str) -> None:
         self.yes = button(yes, lambda: self._answer(True), "primary")

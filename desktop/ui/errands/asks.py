@@ -24,6 +24,7 @@ class Asks(QWidget):
         self._services, self._story, self._typing = services, story, typing
         self._shown: Approval | Question | None = None
         self._dialog: ApprovalDialog | None = None
+        self._just_opened = True
         self._inside = column()
         self.setLayout(self._inside)
         self.hide()
@@ -37,7 +38,7 @@ class Asks(QWidget):
         picture = self._services.store.picture(asked.run, asked.picture) if asked.picture else None
         self._dialog = ApprovalDialog(self, asked, title_of(stored), picture, self._services.send)
         self._dialog.finished.connect(self._closed)
-        self._dialog.present()
+        self._dialog.open()
 
     def dismiss(self) -> None:
         """Closing it answers nothing."""
@@ -48,7 +49,8 @@ class Asks(QWidget):
         self._dialog = None
 
     def _follow(self) -> None:
-        asked = self._story.ask
+        asked, invited = self._story.ask, self._just_opened
+        self._just_opened = invited and self._story.stored is None
         if asked == self._shown:
             return
         self.dismiss()
@@ -59,9 +61,12 @@ class Asks(QWidget):
             self._inside.addWidget(self._question(asked))
         elif asked:
             self._inside.addWidget(self._approval(asked))
-            in_view = self.isVisible() and not self.window().isMinimized() and self._story.state != "taken_over"
-            if in_view and not self._typing() and not QApplication.activeModalWidget():
+            if (invited or self._in_front()) and self.isVisible() and not QApplication.activeModalWidget():
                 self.review()
+
+    def _in_front(self) -> bool:
+        """A new dialog gets the keyboard whatever it asks for, so it waits while another program has it."""
+        return self.isActiveWindow() and not self._typing() and self._story.state != "taken_over"
 
     def _approval(self, asked: Approval) -> Card:
         review = button(tr("Look and decide"), self.review, "primary", "shield")
@@ -73,7 +78,7 @@ class Asks(QWidget):
         words.setAccessibleDescription(retold(asked.text))
         send = partial(self._send_typed, asked, words)
         words.returnPressed.connect(send)
-        choices = [Tile(retold(choice), partial(self._answer, asked, choice), margin=9) for choice in asked.choices]
+        choices = [Tile(retold(choice), partial(self._answer, asked, choice), "pointer", 9) for choice in asked.choices]
         typed = row(words, button(tr("Answer"), send, "primary"), grow=words)
         heading = Text(tr("Handrail has a question"), "heading")
         return Card(heading, Text(retold(asked.text), selectable=True), *choices, typed, tone="warn")

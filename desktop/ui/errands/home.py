@@ -34,7 +34,7 @@ class Home(Page):
         self._waiting, self._history = column(gap=6), column(gap=6)
         self._examples = self._make_examples()
         self._search = field(tr("Search your errands"), hint=tr("Search your errands"))
-        self._search.setClearButtonEnabled(True)
+        self._search.setMinimumWidth(240)
         self._search.textChanged.connect(self._list_history)
         self._heading = QWidget()
         self._heading.setLayout(row(Text(tr("Your errands"), "heading", wrap=False), STRETCH, self._search))

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 
 from desktop.engine.commands import Control, Watch
 from desktop.ui.errands.story import Story
-from desktop.ui.kit import STRETCH, Banner, Line, Text, button, column, row, tr
+from desktop.ui.kit import Banner, Line, Text, button, column, row, tr
 from desktop.ui.kit.pictures import Picture
 from desktop.ui.kit.sentences import retold
 from desktop.ui.services import Services
@@ -23,13 +23,13 @@ class LiveView(QWidget):
         self._picture: str | None = None
         self._casting = False
         self.picture = Picture(tr("The page that Handrail is on")).enlargeable()
-        self._site, self._note = Line(role="small"), Banner("", "accent")
+        self._site, self._note = Line(role="muted"), Banner("", "accent")
         self._bar, self._count = QProgressBar(), Text(role="small")
         self._bar.setAccessibleName(tr("Progress"))
         self._pause = button(tr("Pause"), self._toggle_pause, icon="pause")
         self._take = button(tr("Take over"), self._toggle_control, icon="pointer")
-        buttons = row(self._pause, self._take, STRETCH)
-        self.setLayout(column(self.picture, self._site, self._bar, self._count, self._note, buttons, gap=6))
+        buttons = row(self._site, self._pause, self._take, grow=self._site)
+        self.setLayout(column(buttons, self._note, self.picture, self._bar, self._count))
         self.hide()
         services.frame.connect(self._show_frame)
         story.changed.connect(self._follow)

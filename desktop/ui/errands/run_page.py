@@ -47,7 +47,6 @@ class RunPage(QWidget):
         middle.setStretch(1, 6)
         parts = (self._make_header(), self._problem, self._alarm, middle, self.talk)
         self.setLayout(column(*parts, gap=10, margin=20, grow=middle))
-        self.setFocusProxy(self.timeline)
         self.story.added.connect(self._add)
         self.story.changed.connect(self._follow)
         self.story.refused.connect(self._problem.say)

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
 
 from desktop.ui.kit.controls import Button, Role, button
 from desktop.ui.kit.layout import STRETCH, Item, add, column, row
+from desktop.ui.kit.tabbing import tab
 from desktop.ui.kit.text import Text
 from desktop.ui.kit.wording import tr
 
@@ -31,6 +32,9 @@ class Dialog(QDialog):
 
     def add(self, *items: Item) -> None:
         add(self.body, *items)
+
+    def focusNextPrevChild(self, next: bool) -> bool:
+        return tab(self, next)
 
     def offer(self, text: str, on_click: Callable[[], object], role: Role = "primary") -> Button:
         """Adds Cancel and the main button. `on_click` calls `.accept()` once it has succeeded."""

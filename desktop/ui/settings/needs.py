@@ -64,7 +64,7 @@ class BrowserSection(Section):
         self._busy.hide()
         self._fetch.setVisible(browser is None)
         if browser:
-            words = tr("Handrail uses {name}, apart from your own tabs, history and sign-ins.")
+            words = tr("Handrail uses {name} in a window of its own. It never sees your own tabs or history.")
             self._state.say(words.format(name=_name(browser)), "muted")
         else:
             self._state.say(tr("No Chrome, Edge or Chromium was found. Handrail can download one for itself."), "error")

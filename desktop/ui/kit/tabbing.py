@@ -1,0 +1,42 @@
+"""Makes Tab follow the order of reading. Qt follows the order of creation, which strands whatever is added later."""
+
+from collections.abc import Iterator
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLayout, QScrollArea, QWidget
+
+
+def tab(window: QWidget, forward: bool) -> bool:
+    """Moves the focus one stop on, and says whether there was one to go to."""
+    order = list(_reading_order(window))[:: 1 if forward else -1]
+    here = window.focusWidget()
+    after = order.index(here) + 1 if here in order else 0
+    for widget in order[after:] + order[:after]:
+        if widget.focusPolicy() & Qt.FocusPolicy.TabFocus and widget.isEnabled() and widget.focusProxy() is None:
+            widget.setFocus(Qt.FocusReason.TabFocusReason if forward else Qt.FocusReason.BacktabFocusReason)
+            _scroll_to(widget)
+            return True
+    return False
+
+
+def _scroll_to(widget: QWidget) -> None:
+    around = widget.parentWidget()
+    while around and not around.isWindow():
+        if isinstance(around, QScrollArea):
+            around.ensureWidgetVisible(widget)
+        around = around.parentWidget()
+
+
+def _reading_order(widget: QWidget) -> Iterator[QWidget]:
+    yield widget
+    others = widget.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly)
+    for child in dict.fromkeys([*_laid_out(widget.layout()), *others]):
+        if child.isVisible() and not child.isWindow():
+            yield from _reading_order(child)
+
+
+def _laid_out(layout: QLayout | None) -> Iterator[QWidget]:
+    for index in range(layout.count() if layout else 0):
+        if layout and (item := layout.itemAt(index)):
+            widget = item.widget()
+            yield from [widget] if widget else _laid_out(item.layout())

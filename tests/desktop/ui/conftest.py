@@ -1,0 +1,13 @@
+import pytest
+
+
+@pytest.fixture
+def app(qtbot, home):
+    """The whole window, with the real engine behind it. `app.open()` starts it."""
+    from desktop.ui import language
+    from tests.support.window import App
+
+    made = App(qtbot, home)
+    yield made
+    made.close()
+    language.speak("en")

@@ -1,0 +1,81 @@
+"""Every screen can be used by keyboard, with a screen reader, in a small window and in either theme."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible, QColor
+from PySide6.QtWidgets import QAbstractButton, QApplication, QScrollArea
+
+from browser.protocol.events import Question
+from desktop.ui import registry
+from desktop.ui.kit import theme
+from tests.support.stories import RECEIPT, begun, end
+
+
+def screens(app, store):
+    done = end(begun(store, "A long errand " * 40), receipt=RECEIPT)
+    asking = begun(store)
+    asking.write(Question(approval=1, text="Which one?", choices=("The first " * 20, "x" * 200)))
+    yield "welcome"
+    for name in ("errands", *(place.name for place in registry.places()), "settings"):
+        app.services.show_page(name)
+        app.settle()
+        yield name
+    for name, run in {"receipt": done, "question": end(asking, "waiting")}.items():
+        app.services.show_run(run)
+        app.settle()
+        yield name
+
+
+def tab_stops(app, qtbot):
+    stops = []
+    while True:
+        qtbot.keyClick(app.window.focusWidget() or app.window, Qt.Key.Key_Tab)
+        if app.window.focusWidget() in stops:
+            return stops
+        stops.append(app.window.focusWidget())
+
+
+def test_tab_reaches_every_button_and_every_stop_has_a_name(app, store, qtbot):
+    app.open().window.activateWindow()
+    qtbot.waitUntil(lambda: QApplication.activeWindow() is app.window)
+    for screen in screens(app, store):
+        stops = tab_stops(app, qtbot)
+        buttons = [one for one in app.shown(QAbstractButton) if one.isEnabled() and one.accessibleName()]
+        assert not [one.accessibleName() for one in buttons if one not in stops], screen
+        spoken = {stop: QAccessible.queryAccessibleInterface(stop) for stop in stops}
+        assert not [
+            stop for stop, it in spoken.items() if not (stop.accessibleName() or it.text(QAccessible.Text.Name))
+        ], screen
+
+
+def test_tab_follows_the_order_of_reading(app, store, qtbot):
+    app.open().window.activateWindow()
+    app.services.show_run(end(begun(store), receipt=RECEIPT))
+    app.settle()
+    expected = ["Back to errands", "What has happened so far", "Change", "Save as PDF", "Your message", "Errands"]
+    assert [stop.accessibleName() for stop in tab_stops(app, qtbot) if stop.accessibleName() in expected] == expected
+
+
+@pytest.mark.parametrize("language", ["en", "pt_BR"])
+def test_nothing_is_cut_off_at_1024_by_700(app, store, language):
+    store.save_settings(language=language)
+    app.open()
+    for screen in screens(app, store):
+        needed = app.window.centralWidget().minimumSizeHint()
+        assert needed.width() <= 1024, screen
+        assert needed.height() <= 700, screen
+        assert not [area for area in app.shown(QScrollArea) if area.widget().width() > area.viewport().width()], screen
+
+
+def luminance(colour):
+    linear = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in QColor(colour).getRgbF()[:3]]
+    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+
+@pytest.mark.parametrize("colours", [theme.LIGHT, theme.DARK], ids=["light", "dark"])
+def test_words_meet_wcag_contrast_on_every_ground(colours):
+    tones = ("muted", "accent", "good", "warn", "bad")
+    grounds = ("window", "sidebar", "card", *(f"{tone}_wash" for tone in tones))
+    for ink, ground in [("on_accent", "accent"), *((ink, ground) for ink in ("text", *tones) for ground in grounds)]:
+        dark, light = sorted(luminance(getattr(colours, name)) for name in (ink, ground))
+        assert (light + 0.05) / (dark + 0.05) >= 4.5, (ink, ground)

@@ -38,7 +38,8 @@ class Chromium:
             return await self.context.new_page()
         # Playwright's own new window would take the keyboard from whatever the person is doing.
         [context] = (await self.cdp.send("Target.getBrowserContexts"))["browserContextIds"]
-        quietly = {"newWindow": True, "background": True, "windowState": "minimized"}
+        # Nor is it made minimised: Playwright would restore it to size it, and that takes the keyboard too.
+        quietly = {"newWindow": True, "background": True}
         async with self.context.expect_page() as opened:
             await self.cdp.send("Target.createTarget", {"url": "about:blank", "browserContextId": context, **quietly})
         return await opened.value

@@ -81,6 +81,8 @@ class Control(Plain):
     """Its markup says that it opens a menu, a panel or a dialog."""
     repeated: bool = False
     """Other buttons or fields have the same words, as in a list of offers."""
+    twin: bool = False
+    """Another control on show has the same words and leads elsewhere, so only its surroundings identify it."""
     form: Form | None = None
     frame_url: str = ""
     box: Box | None = None

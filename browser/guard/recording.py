@@ -41,7 +41,7 @@ class Recording:
         clean, control = self._sight.clean, found.control if found else None
         if control:
             addresses = {"href": control.href and clean(control.href), "frame_url": clean(control.frame_url)}
-            control = control.model_copy(update={"form": None, "options": (), **addresses})
+            control = control.model_copy(update={"form": None, "options": control.options[:300], **addresses})
         page = clean(self._url if url is None else url)
         self._journal.write(
             Acted(action=action, control=control, value=clean(value), account=account, url=page, commits=commits)

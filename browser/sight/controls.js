@@ -111,6 +111,11 @@ function (scope, id) {
   const fieldWords = remembered((root) => Map.groupBy([...root.querySelectorAll(FIELDS)].filter(displayed).slice(0, 300), wordsOf));
   const namesakes = (field) => fieldWords(field.getRootNode()).get(wordsOf(field))?.length ?? 1;
 
+  const said = (element) => element.textContent.trim() || element.value || attribute(element, "aria-label");
+  const kin = remembered((root) => Map.groupBy([...root.querySelectorAll("a, button, [role], [onclick], input")].slice(0, 4000), said));
+  const hasTwin = (element) => kin(element.getRootNode()).get(said(element))?.some((other) =>
+    !other.contains(element) && !element.contains(other) && !(other.href && other.href === element.href && !/^(#|javascript:)/.test(attribute(other, "href"))) && displayed(other)) ?? false;
+
   function describe(element, role, before = null) {
     const field = is(element, FIELDS) && role !== "button" ? element : null;
     const typed = is(element, ":read-write");
@@ -147,6 +152,7 @@ function (scope, id) {
         submits: submits(element),
         opens: is(element, "[aria-haspopup]:not([aria-haspopup=false]), [popovertarget], [data-toggle], [data-bs-toggle], [aria-controls][aria-expanded]"),
         repeated: field ? namesakes(field) > 1 : role === "button" && buttonWords(element.getRootNode()).get(element.textContent.trim() || element.value)?.length > 1,
+        twin: field ? namesakes(field) > 1 : scope !== "page" && hasTwin(element),
         name: field ? "" : [markup(element), element instanceof HTMLInputElement ? element.value : "", ...[element, ...all(element, "img, svg, [aria-label]").slice(0, 3)].map((part) => attributes(part, "aria-label", "alt", "title"))].join(" ").trim(),
         hint: [element, ...all(element, "img, i, use").slice(0, 2)].map((part) => `${attributes(part, "id", "name", "class")} ${attribute(part, "src").startsWith("data:") ? "" : attribute(part, "src").split("/").pop()}`).join(" "),
         context: panel ? markup(panel, 600) : "",

@@ -10,7 +10,7 @@ from desktop.vault.vault import KeyringVault
 
 # The person may have chosen a data folder that holds other things too.
 FILES = ("handrail.db", "handrail.db-wal", "handrail.db-shm", "handrail.lock")
-FOLDERS = ("runs", "logs")
+FOLDERS = ("runs", "logs", "routines", "manuals")
 
 
 def erase_everything(store: Store, vault: KeyringVault, close_engine: Callable[[], None]) -> None:

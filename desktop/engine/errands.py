@@ -7,7 +7,6 @@ from contextlib import asynccontextmanager
 from typing import TYPE_CHECKING
 
 from browser.guard.door import Door
-
 from browser.protocol.errand import Ending
 from browser.protocol.failures import ActionError, RunError
 from browser.protocol.records import Visited
@@ -77,10 +76,12 @@ async def open_first_page(job: Job, door: Door) -> None:
 
 @asynccontextmanager
 async def agent(job: Job, door: Door, key: str) -> AsyncIterator["Agent"]:
-    from browser.agent.errand import Agent
-
     from browser.agent.claude import Claude
+    from browser.agent.errand import Agent
+    from desktop.engine.manuals import extras
 
     settings = job.store.settings()
     async with Claude(key, settings.model, job.needs.journal, Allowance(job)) as claude:
-        yield Agent(job.errand, job.needs, door, claude, await situation(job), settings.hand_off_tokens)
+        yield Agent(
+            job.errand, job.needs, door, claude, await situation(job), settings.hand_off_tokens, extras(job, door)
+        )

@@ -20,9 +20,9 @@ if TYPE_CHECKING:
 WORK = {
     "agent": "desktop.engine.errands",
     "practice": "desktop.engine.practice",
-    "routine": "desktop.engine.routines",
-    "show": "desktop.engine.routines",
-    "sheet": "desktop.engine.sheets",
+    "routine": "desktop.engine.routines.replaying",
+    "show": "desktop.engine.routines.learning",
+    "sheet": "desktop.engine.sheets.sending",
 }
 
 

@@ -1,0 +1,138 @@
+"""Turns what was done into steps, and what was typed or chosen into inputs."""
+
+import re
+from collections.abc import Sequence
+
+from browser.protocol.records import Acted
+from browser.routines import dates
+from browser.routines.finding import family, target_of
+from browser.routines.routine import Input, Routine, Step, Target, same_name
+from browser.routines.values import wording
+from policies.answers import TICKED
+from policies.controls import Control
+from policies.words.vocabulary import says
+
+
+class Draft:
+    def __init__(self, old: Routine | None = None, place: int = 0, rest: Sequence[Step] = ()) -> None:
+        self.steps: list[Step] = list(old.steps[:place]) if old else []
+        self.inputs: list[Input] = list(old.inputs) if old else []
+        self._typed: dict[str, str] = {}
+        taken = {step.input for step in (*self.steps, *rest)}
+        self._spare = [step for step in (old.steps[place:] if old else ()) if step.input not in (None, *taken)]
+
+    def add(self, done: Sequence[Acted]) -> None:
+        for acted in done:
+            self.steps.append(self._step(acted))
+        self._mark_sign_in()
+
+    def _step(self, acted: Acted) -> Step:
+        control = acted.control
+        step = Step(do="by_hand", commits=acted.commits)
+        if acted.action == "gesture":
+            return step
+        step = step.model_copy(update={"do": acted.action, "target": control and self._target(control)})
+        if control is None or acted.action in ("key", "secret", "open", "tab"):
+            return step.model_copy(update={"value": acted.value, "account": acted.account})
+        if acted.action == "hover":
+            return step
+        if acted.action == "click" and control.role not in ("radio", "option"):
+            return step.model_copy(update={"optional": not acted.commits and _is_consent(control)})
+        if control.role in ("radio", "option"):
+            name = self._choice(control)
+            typed = self._typed.get(name, "") if control.role == "option" else ""
+            return step.model_copy(update={"do": "choose", "input": name, "value": typed, "target": target_of(control)})
+        name = self._keep(given := _input_of(control, acted), control)
+        if given.kind in ("text", "email"):
+            self._typed[name] = acted.value
+        return step.model_copy(update={"input": name})
+
+    def _target(self, control: Control) -> Target:
+        """Words that only echo what was typed follow that input: "Edit" beside Ana must not be pressed for Rui."""
+        names = {value.casefold(): name for name, value in self._typed.items() if len(value) > 2}
+        if not names or family(control.role) != "pressed":
+            return target_of(control)
+        echo = re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, sorted(names, key=len, reverse=True)))})(?!\w)", re.I)
+        return target_of(control).reworded(
+            lambda text: echo.sub(lambda found: f"{{{names.get(found[0].casefold(), found[0])}}}", text)
+        )
+
+    def _choice(self, control: Control) -> str:
+        before = self.steps[-1] if self.steps and control.role == "option" else None
+        if before and before.do == "fill" and before.input:
+            return before.input
+        name = before.target.label if before and before.target and before.target.role == "combobox" else control.group
+        return self._keep(Input(name=_tidy(name or "Choice"), kind="choice", value=control.label), control)
+
+    def _keep(self, new: Input, control: Control) -> str:
+        """Gives the name under which the input is known."""
+        known = {given.name: given for given in self.inputs}
+        for step in self._spare:
+            old = known[step.input or ""]
+            if step.target and (wording(step.target.label) == wording(control.label) or old.value == new.value != ""):
+                self._spare.remove(step)
+                return old.name
+        for old in self.inputs:
+            # "Repeat your e-mail" must follow "E-mail".
+            if old.value == new.value and new.kind in ("text", "email") and says(control.label, "again", "once_more"):
+                return old.name
+        taken = set(map(same_name, known))
+        numbered = (f"{new.name} {number}" for number in range(2, len(taken) + 3))
+        name = next(name for name in (new.name, *numbered) if same_name(name) not in taken)
+        self.inputs.append(new.model_copy(update={"name": name}))
+        return name
+
+    def _mark_sign_in(self) -> None:
+        """A browser that is still signed in is shown none of it: the link, the fields or the button."""
+        for place, step in enumerate(self.steps):
+            if step.do == "secret" and step.value in ("username", "password", "code"):
+                last = next((at for at in range(place, len(self.steps)) if _presses(self.steps[at])), place)
+                first = place
+                if step.value == "password" and first and self.steps[first - 1].do == "fill":
+                    first -= 1
+                while first and _leads_to_sign_in(self.steps[first - 1]):
+                    first -= 1
+                if not any(each.commits for each in self.steps[first : last + 1]):
+                    for at in range(first, last + 1):
+                        self.steps[at] = self.steps[at].model_copy(update={"optional": True})
+
+
+def _presses(step: Step) -> bool:
+    return step.do == "key" or (step.do == "click" and bool(step.target and family(step.target.role) == "pressed"))
+
+
+def _leads_to_sign_in(step: Step) -> bool:
+    return step.do == "click" and bool(step.target and says(step.target.label, "sign_in"))
+
+
+def _is_consent(control: Control) -> bool:
+    about_cookies = says(f"{control.near} {control.group}", "cookies")
+    return says(control.label, "consent") or (about_cookies and says(control.label, "agree", "view"))
+
+
+def _input_of(control: Control, acted: Acted) -> Input:
+    name, value = _tidy(control.label or control.near or control.group or "Field"), acted.value
+    given = Input(name=name, value=value, required=control.required)
+    change: dict[str, object] = {}
+    if acted.action == "upload":
+        change = {"kind": "file"}
+    elif family(control.role) == "checkbox":
+        change = {"kind": "tick", "value": "yes" if value == TICKED else "no"}
+    elif control.input_type.startswith("select"):
+        change = {"kind": "choice", "options": control.options}
+    elif control.input_type == "date":
+        change = {"kind": "date", "written": dates.ISO}
+    elif pattern := dates.pattern_of(value):
+        change = {"kind": "date", "written": pattern}
+    elif control.input_type == "number":
+        change = {"kind": "number"}
+    elif decimal := re.fullmatch(r"-?\d+([.,])\d\d?", value):
+        change = {"kind": "number", "written": decimal[1]}
+    elif control.input_type == "email":
+        change = {"kind": "email"}
+    return given.model_copy(update=change)
+
+
+def _tidy(label: str) -> str:
+    name = re.sub(r"[\s,(]*\brequired\)?$", "", " ".join(label.split()), flags=re.IGNORECASE)
+    return name.strip(" *:")[:80].strip() or "Field"

@@ -1,0 +1,99 @@
+// What the person has done in this frame since the last call. A press is held back until Handrail has read what it
+// lands on, since afterwards the page may be gone; "pass" then lets the same press through once.
+async function (order) {
+  const PRESSABLE = "a[href], button, input, summary, label, [role], [onclick], [tabindex]";
+  const NATIVE = "select, option, textarea, [role=slider], canvas, input:not([type=button], [type=submit], " +
+    "[type=image], [type=reset], [type=checkbox], [type=radio], [readonly])";
+  const SECRET = /\bcc-|one-time-code|\bcv[cv]/i;
+  const ABANDONED_MS = 10000;
+
+  function listen(state) {
+    const secrets = new WeakSet();
+    const tell = (event) => (state.events.push(event), state.wake?.());
+    const watching = (event) => event.isTrusted && Date.now() < state.until;
+
+    function fieldOf(element) {
+      const hint = [element.autocomplete, element.name, element.id].join(" ");
+      if (element.type === "password") secrets.add(element);
+      const hidden = secrets.has(element) || SECRET.test(hint);
+      return { node: handrail.id(element), hint, password: secrets.has(element), hidden };
+    }
+
+    function valueOf(element) {
+      if (["checkbox", "radio"].includes(element.type)) return element.checked ? "ticked" : "not ticked";
+      if (element instanceof HTMLSelectElement) return [...element.selectedOptions].map((o) => o.label).join(", ");
+      if (element.files) return [...element.files].map((file) => file.name).join("\n");
+      return element.value ?? element.innerText;
+    }
+
+    function entered(element) {
+      const field = fieldOf(element);
+      const value = field.hidden ? "" : valueOf(element);
+      if (state.values.get(element) === value) return;
+      state.values.set(element, value);
+      tell({ ...field, type: element.files ? "upload" : "fill", value });
+    }
+
+    function press(event) {
+      if (!watching(event) || event.button !== 0 || state.passing) return;
+      const path = event.composedPath().filter((node) => node instanceof Element);
+      const [element] = path;
+      if (!element || element.matches(NATIVE) || element.isContentEditable) return;
+      if (!path.some((node) => node.matches(PRESSABLE)) && getComputedStyle(element).cursor !== "pointer") return;
+      // A click that a key made has been reported as that key, and a scroll bar must stay draggable.
+      if (event.type === "click" && event.detail === 0) return;
+      if (element.clientWidth && element.scrollHeight > element.clientHeight && event.offsetX > element.clientWidth) return;
+      event.stopImmediatePropagation();
+      if (event.type !== "pointerdown") event.preventDefault();
+      if (event.type !== "click" || event.detail > 1) return;
+      const field = path.find((node) => node instanceof HTMLLabelElement)?.control ?? element;
+      const type = field.matches("input:is([type=checkbox], [type=radio])") || field.matches(NATIVE) ? "touch" : "click";
+      before();
+      tell({ type, node: handrail.id(type === "touch" ? field : element), x: event.clientX, y: event.clientY });
+    }
+
+    function key(event) {
+      const [element] = event.composedPath();
+      if (!watching(event) || state.passing || event.isComposing || !(element instanceof Element)) return;
+      const onButton = element.matches("button, [role=button], input:is([type=submit], [type=button])");
+      const enters = event.key === "Enter" && !element.matches("textarea, select, body") && !element.isContentEditable;
+      if (enters || (event.key === " " && onButton)) {
+        event.stopImmediatePropagation();
+        event.preventDefault();
+        before();
+        if (!event.repeat) tell({ type: "key", node: handrail.id(element), value: enters ? "Enter" : "Space" });
+      } else if (event.key === "ArrowDown" && element.matches("input[role=combobox], input[aria-autocomplete]")) {
+        tell({ type: "arrow", node: handrail.id(element), value: "ArrowDown" });
+      }
+    }
+
+    // A mask or a calendar may change the field that was typed in, and tell nobody.
+    const before = () => state.last?.isConnected && state.last.value && entered(state.last);
+
+    for (const type of ["pointerdown", "mousedown", "pointerup", "mouseup", "click"]) addEventListener(type, press, true);
+    addEventListener("keydown", key, true);
+    addEventListener("focusin", (event) => {
+      const [element] = event.composedPath();
+      if (watching(event) && element.matches?.("select")) tell({ type: "focus", node: handrail.id(element) });
+    }, true);
+    for (const type of ["input", "change"]) {
+      addEventListener(type, (event) => {
+        const [element] = event.composedPath();
+        const chosen = element instanceof HTMLSelectElement && element.checkVisibility();
+        if (!watching(event) && !(chosen && Date.now() < state.until)) return;
+        if (element.type === "radio") state.values.delete(element);
+        entered((state.last = element));
+      }, true);
+    }
+  }
+
+  if (!globalThis.handrailShowing) listen((globalThis.handrailShowing = { events: [], values: new WeakMap() }));
+  const state = globalThis.handrailShowing;
+  state.until = order === "stop" ? 0 : Date.now() + ABANDONED_MS;
+  state.passing = order === "pass";
+  if (order === "pass") return [];
+  if (order === "wait" && !state.events.length) {
+    await new Promise((resolve) => ((state.wake = resolve), setTimeout(resolve, 2000)));
+  }
+  return state.events.splice(0);
+}

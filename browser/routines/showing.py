@@ -1,0 +1,157 @@
+"""Records what the person does in the browser, as the same records that the door writes."""
+
+import asyncio
+import re
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from typing import Any
+
+from playwright.async_api import Error
+
+from browser.driver.frames import Element, Frame, Script
+from browser.driver.tab import Tab
+from browser.guard.door import Door
+from browser.protocol.failures import ActionError
+from browser.protocol.needs import Needs
+from browser.protocol.records import Acted
+from browser.routines.references import vault_field
+from policies.controls import Control
+from policies.fence import is_web, site_of
+from policies.secrets import is_card_number
+
+SHOWING = Script(__file__, "showing.js")
+SECONDS_BETWEEN_LOOKS = 0.1
+BY_ADDRESS = ("typed", "address_bar", "auto_bookmark", "generated", "keyword")
+Event = dict[str, Any]
+
+
+@asynccontextmanager
+async def showing(door: Door, needs: Needs) -> AsyncIterator["Recorder"]:
+    """Hands the browser to the person for as long as the block lasts."""
+    await door.take_over()
+    recorder = Recorder(door, needs)
+    try:
+        yield recorder
+    finally:
+        await recorder.stop()
+    await door.hand_back()
+
+
+class Recorder:
+    def __init__(self, door: Door, needs: Needs) -> None:
+        self._door, self._needs = door, needs
+        self._controls: dict[tuple[str, int], Control | None] = {}
+        self._typing: tuple[int, Acted] | None = None
+        """The field being typed in. It is written down once it is left, so that half a card number never is."""
+        self._pressed: Control | None = None
+        self._turn = asyncio.Lock()
+        self._followed: dict[tuple[str, str], tuple[Frame, asyncio.Task[None]]] = {}
+        self._loaded = {tab.id: tab.url for tab in door.tabs.all}
+        self._task = asyncio.create_task(self._watch())
+
+    async def stop(self) -> None:
+        async with self._turn:
+            tasks = [self._task, *(task for _, task in self._followed.values())]
+            for task in tasks:
+                task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+        for frame, _ in self._followed.values():
+            with suppress(Error, ActionError, TimeoutError):
+                await asyncio.wait_for(frame.run(SHOWING, "stop"), 1)
+        await self._leave_field()
+
+    async def _watch(self) -> None:
+        while True:
+            self._followed = {key: pair for key, pair in self._followed.items() if not pair[1].done()}
+            for tab in list(self._door.tabs.all):
+                with suppress(Error, ActionError):
+                    for frame in await tab.frames():
+                        if (key := (frame.id, frame.loader)) not in self._followed:
+                            self._followed[key] = frame, asyncio.create_task(self._follow(tab, frame))
+            await asyncio.sleep(SECONDS_BETWEEN_LOOKS)
+
+    async def _follow(self, tab: Tab, frame: Frame) -> None:
+        with suppress(Error, ActionError):
+            events = await frame.run(SHOWING, "now")
+            if frame.parent is None:
+                await self._arrived(tab)
+            while True:
+                async with self._turn:
+                    for event in events:
+                        await self._note(tab, frame, event)
+                events = await frame.run(SHOWING, "wait")
+
+    async def _arrived(self, tab: Tab) -> None:
+        """A page that the person opened by its address has no press that would lead there again."""
+        history = await tab.cdp.send("Page.getNavigationHistory")
+        place, entries = history["currentIndex"], history["entries"]
+        went_back = place < len(entries) - 1
+        if self._loaded.get(tab.id) != tab.url and is_web(tab.url):
+            self._loaded[tab.id] = tab.url
+            if went_back or entries[place]["transitionType"] in BY_ADDRESS:
+                async with self._turn:
+                    await self._leave_field()
+                    self._write(Acted(action="open", value=tab.url))
+
+    async def _note(self, tab: Tab, frame: Frame, event: Event) -> None:
+        kind, node, url = event["type"], event["node"], tab.url
+        if self._typing and (self._typing[0] != node or kind not in ("fill", "focus")):
+            await self._leave_field(signing_in=event.get("password", False))
+        if kind == "click" or (frame.id, node) not in self._controls:
+            self._controls[frame.id, node] = await self._describe(tab, Element(frame, node))
+        control = self._controls[frame.id, node]
+        if kind == "fill" and control:
+            self._typing = node, _filled(control, event, url)
+        elif kind == "upload":
+            self._write(Acted(action="upload", control=control or self._pressed, value=event["value"], url=url))
+        elif kind in ("key", "arrow"):
+            self._write(Acted(action="key", control=control, value=event["value"].replace("Space", "space"), url=url))
+        elif kind == "click":
+            self._pressed = control
+            self._write(Acted(action="click", control=control, url=url))
+        if kind in ("click", "touch", "key"):
+            await self._let_through(tab, frame, event)
+
+    async def _describe(self, tab: Tab, element: Element) -> Control | None:
+        with suppress(Error, ActionError):
+            if tab is not self._door.tabs.active:
+                await self._door.tabs.switch(tab.id)
+                self._write(Acted(action="tab", value="switch"))
+            return await self._door.describe(element)
+        return None
+
+    async def _let_through(self, tab: Tab, frame: Frame, event: Event) -> None:
+        await frame.run(SHOWING, "pass")
+        if event["type"] == "key":
+            await tab.page.keyboard.press(event["value"])
+        else:
+            now = next((each for each in await tab.frames() if each.id == frame.id), frame)
+            await tab.page.mouse.click(now.box.x + event["x"] * now.scale, now.box.y + event["y"] * now.scale)
+
+    async def _leave_field(self, signing_in: bool = False) -> None:
+        if self._typing is None:
+            return
+        (_, acted), self._typing = self._typing, None
+        if acted.action == "fill" and is_card_number(re.sub(r"[ -]", "", acted.value)):
+            acted = acted.model_copy(update={"action": "secret", "value": "card_number"})
+        elif acted.action == "fill" and signing_in:
+            saved = await self._needs.vault.accounts(site_of(acted.url))
+            if any(account.username == acted.value for account in saved):
+                acted = acted.model_copy(update={"action": "secret", "value": "username", "account": acted.value})
+        self._write(acted)
+
+    def _write(self, acted: Acted) -> None:
+        clean = self._door.clean
+        control = acted.control and acted.control.model_copy(update={"value": None, "form": None, "href": None})
+        value = acted.value if acted.action == "secret" else self._door.secrets.blank(acted.value)
+        self._needs.journal.write(
+            acted.model_copy(update={"control": control, "value": value, "url": clean(acted.url)})
+        )
+
+
+def _filled(control: Control, event: Event, url: str) -> Acted:
+    """A secret is recorded as the name of its place in the vault."""
+    if not (event["hidden"] or control.secret or control.card):
+        return Acted(action="fill", control=control, value=event["value"], url=url)
+    field = vault_field(control, event["hint"], event["password"])
+    return Acted(action="secret", control=control, value=field, url=url)

@@ -1,0 +1,122 @@
+"""Turns what a person gave for an input into what the site is given."""
+
+import re
+from collections.abc import Collection, Mapping
+from datetime import date
+
+from browser.routines import dates
+from browser.routines.routine import Input, Routine, RoutineError
+from policies.amounts import amounts_in
+from policies.words.vocabulary import fold
+
+YES = frozenset({"yes", "y", "true", "1", "x", "on", "ticked", "sim", "si", "oui", "ja", "verdadeiro", "vrai", "wahr"})
+NO = frozenset(
+    {"no", "n", "false", "0", "", "off", "not ticked", "nao", "non", "nein", "nee", "falso", "faux", "falsch"}
+)
+EMAIL = re.compile(r"[^@\s]+@[^@\s]+")
+SPACERS = re.compile(r"(?<=\d)[\s'’](?=\d{3}(?!\d))")
+
+
+def wording(text: str) -> str:
+    """Words to compare, without the prices, which change while the thing stays the same."""
+    rest = text
+    for amount in reversed(amounts_in(text)):
+        rest = f"{rest[: amount.start]} {rest[amount.end :]}"
+    return fold(rest.casefold()) or fold(text.casefold()) or text.strip()
+
+
+def number_readings(text: str) -> dict[str, str]:
+    """The numbers that the text could mean, written with a point, by the decimal mark that each assumes."""
+    text = SPACERS.sub("", text.strip().replace("−", "-"))
+    found = {}
+    for mark, grouping in (".,", ",."):
+        whole = rf"[-+]?(?:[1-9]\d{{0,2}}(?:\{grouping}\d{{3}})+|\d+)"
+        if parts := re.fullmatch(rf"({whole}|(?=\{mark}))(?:\{mark}(\d+))?", text, re.ASCII):
+            found[mark] = (parts[1].replace(grouping, "") or "0") + (f".{parts[2]}" if parts[2] else "")
+    return found
+
+
+def option_of(given: Input, text: str) -> str | None:
+    """The recorded option's own spelling."""
+    for same in (str.strip, wording):
+        if len(found := {option for option in given.options if same(option) == same(text)}) == 1:
+            return found.pop()
+    return None
+
+
+def resolve(routine: Routine, given: Mapping[str, str], today: date, leave: Collection[str] = ()) -> dict[str, str]:
+    """A value for every input but those in `leave`, by its name."""
+    chosen = {routine.input(name).name: text for name, text in given.items()}
+    return {
+        each.name: for_site(each, chosen.get(each.name, each.value), today)
+        for each in routine.inputs
+        if each.name not in leave
+    }
+
+
+def for_site(given: Input, text: str, today: date) -> str:
+    text = text.strip()
+    if given.kind == "tick":
+        return _tick(given, text)
+    if not text:
+        if given.required or given.kind in ("choice", "file"):
+            raise RoutineError(f"“{given.name}” is empty, and the site needs it.")
+        return ""
+    match given.kind:
+        case "date":
+            return _date(given, text, today)
+        case "number":
+            return _number(given, text)
+        case "choice":
+            # The site's list may have changed since, so the live page has the last word.
+            return option_of(given, text) or text
+        case "email" if not EMAIL.fullmatch(text):
+            raise RoutineError(f"“{given.name}” needs an e-mail address, and “{text}” is not one.")
+    return text
+
+
+def _tick(given: Input, text: str) -> str:
+    word = "x" if text in ("✓", "✔") else fold(text) or text
+    if word not in YES | NO:
+        raise RoutineError(f"“{given.name}” is a tick box, so it takes yes or no, not “{text}”.")
+    if word in NO and given.required:
+        raise RoutineError(f"The site needs “{given.name}” to be ticked.")
+    return "yes" if word in YES else "no"
+
+
+def _number(given: Input, text: str) -> str:
+    if text == given.value and given.written != ",":
+        return text
+    found = set(number_readings(text).values())
+    if not found:
+        raise RoutineError(f"“{given.name}” needs a number, and “{text}” is not one.")
+    if len(found) > 1:
+        raise RoutineError(f"“{text}” for “{given.name}” could be {' or '.join(sorted(found))}. Write it another way.")
+    return found.pop().replace(".", given.written or ".")
+
+
+def _date(given: Input, text: str, today: date) -> str:
+    pattern = given.written or dates.ISO
+    if text == given.value and dates.pattern_of(text) and (pattern != dates.ISO or dates.pattern_of(text) == pattern):
+        return text
+    near = dates.relative(text, today)
+    days = sorted({near} if near else set(dates.readings(text, today).values()))
+    if not days:
+        raise RoutineError(f"“{given.name}” needs a date, such as 2027-05-03 or “next Tuesday”, not “{text}”.")
+    if len(days) > 1:
+        raise TwoDays(given, text, days)
+    if "??" in pattern:
+        raise UnknownOrder(given)
+    return dates.write(days[0], pattern)
+
+
+class TwoDays(RoutineError):
+    def __init__(self, given: Input, text: str, days: list[date]) -> None:
+        self.input, self.choices = given, [dates.spoken(day) for day in days]
+        super().__init__(f"Does “{text}” for “{given.name}” mean {' or '.join(self.choices)}?")
+
+
+class UnknownOrder(RoutineError):
+    def __init__(self, given: Input) -> None:
+        self.input = given
+        super().__init__(f"Does the site want the day or the month first in “{given.name}”?")

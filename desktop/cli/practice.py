@@ -1,0 +1,10 @@
+"""`handrail practice`."""
+
+from browser.protocol.errand import Errand
+from desktop.cli.follow import start
+from desktop.cli.output import Json
+from desktop.store.store import Store
+
+
+def practice(json: Json = False) -> None:
+    start(Store(), Errand(task="Practice: book two tickets for Jazz Night", kind="practice"), json)

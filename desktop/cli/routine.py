@@ -1,0 +1,198 @@
+"""`handrail routine`: saving, editing and replaying routines."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from browser.routines.routine import Routine, RoutineError, in_words
+from desktop.cli.output import Json, complain, fail, show, table
+from desktop.engine.routines.saving import errand_for, errand_to_show, save_repair, save_run
+from desktop.store.ledger import Ledger
+from desktop.store.routines import Routines
+from desktop.store.store import Store
+from policies.fence import site_of
+
+app = typer.Typer(no_args_is_help=True, rich_markup_mode=None)
+Many = list[str] | None
+
+
+def pairs(given: Many, option: str, known: list[str] | None = None) -> dict[str, str]:
+    """Splits at the first "=", unless a known name holds one itself."""
+    found = {}
+    for text in given or ():
+        if "=" not in text:
+            fail(f"{option} needs two parts with “=” between them, and “{text}” has none.", 2)
+        name = next((name for name in known or () if text.startswith(f"{name}=")), text.partition("=")[0])
+        found[name] = text[len(name) + 1 :]
+    return found
+
+
+def summary(routine: Routine) -> dict[str, object]:
+    inputs = [given.name for given in routine.inputs]
+    return {"name": routine.name, "site": site_of(routine.start), "steps": len(routine.steps), "inputs": inputs}
+
+
+def describe(routine: Routine) -> str:
+    return "\n".join(
+        [
+            f"{routine.name}, from {routine.start}",
+            *(f"  {given.name} = {given.value}" for given in routine.inputs),
+            *(f"{number:>3}. {in_words(step)}" for number, step in enumerate(routine.steps, 1)),
+            f"Done when the site says: {routine.confirmation}" if routine.confirmation else "No confirmation is known.",
+        ]
+    )
+
+
+@app.command()
+def save(
+    run: str,
+    name: str,
+    replace: Annotated[bool, typer.Option("--replace", help="Write over a routine of the same name.")] = False,
+    json: Json = False,
+) -> None:
+    """Save a finished run as a routine."""
+    routine = save_run(Store(), run, name, replace)
+    show(json, summary(routine), f"Saved {describe(routine)}")
+
+
+@app.command()
+def record(
+    name: str,
+    start_at: Annotated[str, typer.Option("--start", metavar="URL", help="The page where it begins.")],
+    json: Json = False,
+) -> None:
+    """Show Handrail an errand: do it once in the browser."""
+    from desktop.cli.follow import start
+
+    store = Store()
+    start(store, errand_to_show(store, name, start_at), json)
+
+
+@app.command("list")
+def list_routines(json: Json = False) -> None:
+    """List the routines."""
+    routines, unreadable = Routines(Store()).all()
+    rows = [summary(each) | ({} if json else {"inputs": ", ".join(i.name for i in each.inputs)}) for each in routines]
+    table(json, rows, "No routines yet. Save one with “handrail routine save RUN NAME”.")
+    for problem in unreadable:
+        complain(problem)
+
+
+@app.command("show")
+def show_routine(name: str, json: Json = False) -> None:
+    """Print a routine's inputs and steps."""
+    routine = Routines(Store()).get(name)
+    show(json, routine.model_dump(mode="json"), describe(routine))
+
+
+@app.command("run")
+def run_routine(
+    name: str,
+    values: Annotated[Many, typer.Option("--set", metavar="LABEL=VALUE", help="A value for an input.")] = None,
+    rows: Annotated[Path | None, typer.Option(metavar="FILE", help="Run once for each row of a spreadsheet.")] = None,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Print the values as read, and send nothing.")] = False,
+    sheet: Annotated[str | None, typer.Option(metavar="NAME", help="Which of the file's sheets.")] = None,
+    column: Annotated[Many, typer.Option(metavar="LABEL=COLUMN", help="The column for an input.")] = None,
+    swaps: Annotated[Many, typer.Option("--map", metavar="LABEL:CELL=VALUE", help="Such as Sexo:F=Feminino.")] = None,
+    key: Annotated[str | None, typer.Option(metavar="COLUMN", help="The column that tells rows apart.")] = None,
+    dates: Annotated[Literal["day-first", "month-first"] | None, typer.Option(help="How to read 01/02/2027.")] = None,
+    decimal: Annotated[Literal["point", "comma"] | None, typer.Option(help="The sheet's decimal mark.")] = None,
+    encoding: Annotated[str | None, typer.Option(metavar="NAME", help="A CSV's encoding, such as cp1250.")] = None,
+    attach: Annotated[list[Path] | None, typer.Option(metavar="FILE", help="A file that may be uploaded.")] = None,
+    again: Annotated[
+        list[int] | None, typer.Option(metavar="ROW", help="Send a row that you have checked did not arrive.")
+    ] = None,
+    json: Json = False,
+) -> None:
+    """Replay a routine, once or for each row of a spreadsheet."""
+    from desktop.cli import sheet as sheets
+
+    store = Store()
+    routine = Routines(store).get(name)
+    names = [each.name for each in routine.inputs]
+    given, files = pairs(values, "--set", names), tuple(path.absolute() for path in attach or ())
+    if rows is None and any((sheet, column, swaps, key, dates, decimal, encoding, again)):
+        fail("That option is for a spreadsheet. Give one with --rows.", 2)
+    try:
+        given = {routine.input(label).name: value for label, value in given.items()}
+        errand = None if rows else errand_for(store, routine, given)
+    except RoutineError as error:
+        fail(str(error), 2)
+    if rows:
+        columns, swapped = pairs(column, "--column", names), pairs(swaps, "--map")
+        order = sheets.read(
+            routine, rows, sheets.Options(given, columns, swapped, sheet, key, dates, decimal, encoding)
+        )
+        if dry_run:
+            sheets.preview(store, routine, order, json)
+            return
+        sheets.release(store, routine, order, again or [])
+        errand = sheets.hand_over(store, routine, order, files)
+    elif dry_run:
+        sheets.preview_once(routine, given, json)
+        return
+    from desktop.cli.follow import start
+
+    assert errand
+    start(store, errand.model_copy(update={"attachments": tuple({*errand.attachments, *files})}), json, errand.sheet)
+
+
+@app.command()
+def edit(
+    name: str,
+    rename: Annotated[Many, typer.Option(metavar="LABEL=NEW", help="Rename an input.")] = None,
+    values: Annotated[Many, typer.Option("--set", metavar="LABEL=VALUE", help="Change a saved value.")] = None,
+    drop: Annotated[list[int] | None, typer.Option(metavar="STEP", help="Drop a step, by its number.")] = None,
+    confirmation: Annotated[str | None, typer.Option(help="The site's words for success. * is anything.")] = None,
+    json: Json = False,
+) -> None:
+    """Rename inputs, change saved values or drop steps."""
+    routines = Routines(Store())
+    routine = routines.get(name)
+    names = [each.name for each in routine.inputs]
+    for label, value in pairs(values, "--set", names).items():
+        routine = routine.with_input(label, value=value)
+    for label, new in pairs(rename, "--rename", names).items():
+        routine = routine.with_input(label, name=new)
+    routine = routine.without_steps(*(number - 1 for number in drop or ()))
+    routines.update(routine := routine if confirmation is None else routine.changed(confirmation=confirmation))
+    show(json, summary(routine), describe(routine))
+
+
+@app.command()
+def repair(run: str, json: Json = False) -> None:
+    """Save the repair that was made during a run."""
+    routine = save_repair(Store(), run)
+    show(json, summary(routine), f"Repaired {describe(routine)}")
+
+
+@app.command()
+def export(name: str, file: Path, json: Json = False) -> None:
+    """Write a routine to a file. It holds the saved values, but no password or permission."""
+    Routines(Store()).export(name, file)
+    show(json, {"file": str(file)}, f"Wrote {file}.")
+
+
+@app.command("import")
+def import_routine(
+    file: Path, name: Annotated[str | None, typer.Option(help="Save it under this name.")] = None, json: Json = False
+) -> None:
+    """Add a routine from a file. It asks before it first opens its site."""
+    routine = Routines(Store()).import_file(file, name)
+    show(json, summary(routine), f"Imported {describe(routine)}")
+
+
+@app.command()
+def remove(name: str, json: Json = False) -> None:
+    """Delete a routine."""
+    Routines(Store()).remove(name)
+    show(json, {"removed": name}, f"Deleted “{name}”.")
+
+
+@app.command("forget-rows")
+def forget_rows(name: str, json: Json = False) -> None:
+    """Forget which rows a routine has sent, so that the same sheet can be sent again."""
+    store = Store()
+    count = Ledger(store, Routines(store).get(name).name).clear()
+    show(json, {"forgotten": count}, f"Forgot {count} rows. They can now be sent again.")

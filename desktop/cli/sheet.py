@@ -1,0 +1,94 @@
+"""The spreadsheet side of `handrail routine run`."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple, NoReturn
+
+from browser.routines.routine import Routine
+from browser.routines.values import resolve
+from desktop.cli.output import fail, show, table
+from desktop.engine.clock import local_now
+from desktop.engine.sheets.order import Order, hand_over, standing
+from desktop.engine.sheets.rows import Doubt, Matching, Reader, Row, column_named, match, names_to_find
+from desktop.engine.sheets.table import heading, read_table
+from desktop.store.ledger import Ledger
+from desktop.store.store import Store
+
+__all__ = ["Options", "hand_over", "preview", "preview_once", "read", "release"]
+
+
+class Options(NamedTuple):
+    fixed: dict[str, str]
+    columns: dict[str, str]
+    swaps: dict[str, str]
+    tab: str | None
+    key: str | None
+    dates: str | None
+    decimal: str | None
+    encoding: str | None
+
+
+def read(routine: Routine, path: Path, options: Options) -> Order:
+    sheet = read_table(path, [*names_to_find(routine), *options.columns.values()], options.tab, options.encoding)
+    columns = match(routine, sheet, options.columns, options.fixed)
+    swaps: dict[str, dict[str, str]] = {}
+    for place, value in options.swaps.items():
+        label, colon, cell = place.partition(":")
+        if not colon:
+            fail("--map is written LABEL:CELL=VALUE, such as Sexo:F=Feminino.", 2)
+        swaps.setdefault(routine.input(label).name, {})[cell] = value
+    stated = {"date": options.dates, "number": {"point": ".", "comma": ","}.get(options.decimal or "")}
+    habits = {column: habit for name, column in columns.items() if (habit := stated.get(routine.input(name).kind))}
+    key = column_named(sheet, options.key) if options.key else None
+    matching = Matching(columns=columns, fixed=options.fixed, swaps=swaps, key=key, habits=habits)
+    Reader(routine, sheet, matching, local_now().date())
+    return Order(table=sheet, matching=matching)
+
+
+def preview_once(routine: Routine, given: Mapping[str, str], json: bool) -> None:
+    values = resolve(routine, given, local_now().date())
+    words = "\n".join(f"{name} = {value}" for name, value in values.items())
+    show(json, {"type": "row", "row": 1, "values": values}, words or "This routine has no inputs.")
+
+
+def preview(store: Store, routine: Routine, order: Order, json: bool) -> None:
+    sent, header = Ledger(store, routine.name).read(), order.table.header
+    unused = [across for across, column in enumerate(header) if column not in order.matching.columns.values()]
+    lines: list[dict[str, object]] = []
+    for row, cells in zip(rows_of(routine, order, json), order.table.rows, strict=True):
+        state, note, _ = standing(row, sent)
+        if json:
+            others = {heading(header[across]): cells[across] if across < len(cells) else "" for across in unused}
+            lines.append({"type": "row", "row": row.number, "values": row.values, "unused": others})
+            lines[-1] |= {"state": state, "note": note}
+        else:
+            lines.append({"#": row.number, **row.values, "what will happen": note or "It will be sent."})
+    table(json, lines, "")
+
+
+def release(store: Store, routine: Routine, order: Order, numbers: Sequence[int]) -> None:
+    """Strikes rows from the ledger on the person's word. One that the site confirmed stays."""
+    if not numbers:
+        return
+    ledger, rows = Ledger(store, routine.name), rows_of(routine, order, json=False)
+    sent = ledger.read()
+    entries = [sent.find(rows[number - 1].identity) if 0 < number <= len(rows) else None for number in numbers]
+    for number, entry in zip(numbers, entries, strict=True):
+        if entry is None or entry.state == "done":
+            fail(f"Row {number} is not one that may or may not have arrived. See them with --dry-run.", 2)
+    for entry in filter(None, entries):
+        ledger.strike(entry.id)
+
+
+def rows_of(routine: Routine, order: Order, json: bool) -> list[Row]:
+    today, matching = local_now().date(), order.matching
+    reader = Reader(routine, order.table, matching, today)
+    if reader.doubts:
+        _ask(reader.doubts[0], json)
+    return reader.rows(resolve(routine, matching.fixed, today, leave=matching.columns))
+
+
+def _ask(doubt: Doubt, json: bool) -> NoReturn:
+    show(json, {"type": "question", "text": doubt.text, "choices": [*doubt.choices.values()]}, "")
+    fix = "--dates day-first or month-first" if "day-first" in doubt.choices else "--decimal point or comma"
+    fail(f"{doubt.text} Say which with {fix}.", 3)

@@ -1,0 +1,1 @@
+"""Runs a routine once for each row of a spreadsheet."""

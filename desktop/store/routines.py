@@ -1,0 +1,110 @@
+"""Routines, one file each. The sites that one may open are kept apart from it, so no file can bring its own."""
+
+import hashlib
+import re
+from collections.abc import Iterable
+from pathlib import Path
+from typing import NamedTuple
+
+from sqlmodel import Field, SQLModel, col, delete, select
+
+from browser.routines.routine import LARGEST_FILE, Routine, RoutineError, parse, same_name
+from desktop.store.database import plain_failures
+from desktop.store.files import write_whole
+from desktop.store.store import Store
+
+
+class SiteRow(SQLModel, table=True):
+    __tablename__ = "routine_site"
+
+    routine: str = Field(primary_key=True)
+    site: str = Field(primary_key=True)
+
+
+class Shelf(NamedTuple):
+    routines: list[Routine]
+    unreadable: list[str]
+    """A sentence for each file that could not be read. It is left as it is."""
+
+
+class Routines:
+    def __init__(self, store: Store) -> None:
+        self._store, self.folder = store, store.home / "routines"
+
+    def path(self, name: str) -> Path:
+        """The digest keeps apart names that differ only in what a file's name cannot hold."""
+        key = same_name(name)
+        digest = hashlib.sha256(key.encode(errors="replace")).hexdigest()[:8]
+        return self.folder / f"{re.sub(r'[^a-z0-9]+', '-', key).strip('-')[:40] or 'routine'}-{digest}.json"
+
+    def all(self) -> Shelf:
+        shelf = Shelf([], [])
+        for path in sorted(self.folder.glob("*.json")):
+            try:
+                routine = read(path)
+                if path != self.path(routine.name):
+                    raise RoutineError("It was not saved under this name. Import it to use it.")
+                shelf.routines.append(routine)
+            except RoutineError as error:
+                shelf.unreadable.append(f"{path.name}: {error}")
+        return shelf
+
+    def get(self, name: str) -> Routine:
+        if not self.path(name).exists():
+            raise RoutineError(f"There is no routine called “{name}”.")
+        return read(self.path(name))
+
+    def require_free(self, name: str) -> None:
+        if self.path(name).exists():
+            raise RoutineError(f"There is already a routine called “{name}”. Choose another name.")
+
+    def add(self, routine: Routine, sites: Iterable[str] = (), replace: bool = False) -> None:
+        if not replace:
+            self.require_free(routine.name)
+        self._forget_sites(routine.name)
+        self.update(routine)
+        self.trust(routine.name, sites)
+
+    def update(self, routine: Routine) -> None:
+        with plain_failures(self._store.home):
+            write_whole(self.path(routine.name), routine.text().encode(errors="replace"))
+
+    def remove(self, name: str) -> None:
+        """The rows that it sent stay on record, in case it is made again under the same name."""
+        if not self.path(name).exists():
+            raise RoutineError(f"There is no routine called “{name}”.")
+        self._forget_sites(name)
+        with plain_failures(self._store.home):
+            self.path(name).unlink()
+
+    def import_file(self, path: Path, name: str | None = None) -> Routine:
+        routine = read(path)
+        self.add(routine := routine.changed(name=name or routine.name))
+        return routine
+
+    def export(self, name: str, path: Path) -> None:
+        try:
+            path.write_text(self.get(name).text(), encoding="utf-8")
+        except OSError as error:
+            raise RoutineError(f"“{path.name}” could not be written: {error.strerror}.") from error
+
+    def sites(self, name: str) -> frozenset[str]:
+        with self._store.session() as session:
+            return frozenset(session.exec(select(SiteRow.site).where(SiteRow.routine == same_name(name))))
+
+    def trust(self, name: str, sites: Iterable[str]) -> None:
+        with self._store.session(write=True) as session:
+            for site in sites:
+                session.merge(SiteRow(routine=same_name(name), site=site))
+
+    def _forget_sites(self, name: str) -> None:
+        with self._store.session(write=True) as session:
+            session.exec(delete(SiteRow).where(col(SiteRow.routine) == same_name(name)))
+
+
+def read(path: Path) -> Routine:
+    try:
+        with path.open("rb") as file:
+            return parse(file.read(LARGEST_FILE + 1))
+    except OSError as error:
+        raise RoutineError(f"“{path.name}” could not be opened: {error.strerror}.") from error

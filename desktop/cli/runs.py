@@ -7,11 +7,13 @@ import typer
 from pydantic import ValidationError
 
 from browser.protocol.errand import Errand
+from desktop.cli import terms
 from desktop.cli.follow import follow, start
+from desktop.cli.grants import Advance
 from desktop.cli.history import RunId
 from desktop.cli.output import Json, fail
 from desktop.engine.commands import Answer, Command, Resume, Say
-from desktop.store.store import Store
+from desktop.store.store import Store, new_run_id
 from policies.budget import Limits
 from policies.fence import is_web, site_of, web_address
 
@@ -25,6 +27,12 @@ def run(
     attach: Annotated[list[Path] | None, typer.Option(metavar="FILE", help="A file that may be uploaded.")] = None,
     max_cost: Annotated[float | None, typer.Option(metavar="USD", help="Stop once Claude has cost this much.")] = None,
     max_steps: Annotated[int | None, typer.Option(metavar="N", help="Stop after this many steps.")] = None,
+    up_to: terms.UpTo = None,
+    on_site: terms.Site = None,
+    until: terms.Until = None,
+    naming: terms.Naming = None,
+    with_card: terms.Card = False,
+    with_changes: terms.Changes = False,
     json: Json = False,
 ) -> None:
     if start_at is not None and not is_web(web_address(start_at)):
@@ -44,7 +52,9 @@ def run(
         attachments=tuple(path.absolute() for path in attach or ()),
         limits=limits,
     )
-    start(store, errand, json)
+    run = new_run_id()
+    Advance(up_to, on_site, until, naming, with_card, with_changes).give(store, run, errand, json)
+    start(store, errand, json, run)
 
 
 def resume(

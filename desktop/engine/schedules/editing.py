@@ -9,11 +9,11 @@ from desktop.engine.schedules.starting import FREE
 from desktop.engine.schedules.timed import pass_over
 from desktop.store.schedules import Firing, Schedule, Schedules
 from desktop.store.store import Store
-from policies.fence import is_web, site_of
+from policies.fence import is_web
 from policies.grants import Grant
 from policies.schedule.folders import Listing
 from policies.schedule.timing import begin, upcoming
-from policies.schedule.triggers import FileLands, Once, PageWatch, Timed
+from policies.schedule.triggers import FileLands, Once, Timed
 
 
 def save(store: Store, draft: Schedule, grant: Grant | None, now: datetime) -> Schedule:
@@ -24,6 +24,7 @@ def save(store: Store, draft: Schedule, grant: Grant | None, now: datetime) -> S
         raise ValueError("Only an errand that starts at a set time can be timed to the minute.")
     old = schedules.get(draft.id)
     if old and old.trigger == draft.trigger:
+        _require_in_time(grant, old, now)
         wishes = {"errand": draft.errand, "exact": draft.exact, "catch_up": draft.catch_up}
         saved = schedules.change(draft.id, lambda current: current.model_copy(update=wishes), grant=grant)
         return saved or draft
@@ -32,8 +33,7 @@ def save(store: Store, draft: Schedule, grant: Grant | None, now: datetime) -> S
     if old:
         state |= {"open_run": old.open_run, "paused": "person" if old.paused == "person" else None}
     schedule = draft.model_copy(update=state)
-    if grant and grant.ends and (first := next_run(schedule, now)) and grant.ends <= first:
-        raise ValueError("Your yes in advance would end before the errand first runs. Choose a later end date.")
+    _require_in_time(grant, schedule, now)
     schedules.save(schedule, grant, files)
     return schedule
 
@@ -79,14 +79,6 @@ def is_finished(schedule: Schedule, now: datetime) -> bool:
     return schedule.paused == "finished" or (isinstance(schedule.trigger, Once) and next_run(schedule, now) is None)
 
 
-def with_watched_page(errand: Errand, trigger: object) -> Errand:
-    """An errand that names no page of its own starts on the one that was watched."""
-    if not isinstance(trigger, PageWatch) or errand.kind != "agent":
-        return errand
-    allow = tuple(dict.fromkeys((*errand.allow, site_of(trigger.url))))
-    return errand.model_copy(update={"start": errand.start or trigger.url, "allow": allow})
-
-
 def _checked(errand: Errand) -> Errand:
     if not errand.task.strip():
         raise ValueError("Say what you would like done, such as “Book Tuesday's 7 pm yoga class”.")
@@ -96,6 +88,11 @@ def _checked(errand: Errand) -> Errand:
         raise ValueError(f"The attached file “{missing[0]}” cannot be found.")
     attachments = tuple(path.absolute() for path in errand.attachments)
     return errand.model_copy(update={"attachments": attachments, "not_before": None})
+
+
+def _require_in_time(grant: Grant | None, schedule: Schedule, now: datetime) -> None:
+    if grant and grant.ends and (first := next_run(schedule, now)) and grant.ends <= first:
+        raise ValueError("Your yes in advance would end before the errand next runs. Choose a later end date.")
 
 
 def _first_cursor(draft: Schedule, now: datetime) -> datetime | None:

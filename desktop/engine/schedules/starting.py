@@ -9,7 +9,7 @@ from desktop.engine.commands import Command, Start
 from desktop.engine.spending import cap_reached
 from desktop.store.schedules import Changes, Firing, Hold, Schedule, Schedules
 from desktop.store.store import Store, new_run_id
-from policies.fence import sites_named
+from policies.fence import site_of, sites_named
 from policies.schedule.folders import Listing
 from policies.schedule.health import PATIENCE, SUCCESSES, keeps_failing
 from policies.schedule.triggers import PageWatch
@@ -74,7 +74,8 @@ class Starter:
             return
         attachments = (*schedule.errand.attachments, *([file] if file else []))
         timing = {"not_before": due if schedule.exact else None}
-        errand = schedule.errand.model_copy(update={"schedule": schedule.id, "attachments": attachments, **timing})
+        errand = _on_watched_page(schedule)
+        errand = errand.model_copy(update={"schedule": schedule.id, "attachments": attachments, **timing})
         self._send(Start(run=run, errand=errand, urgent=schedule.exact))
 
     def review(self, schedule: Schedule) -> Schedule | None:
@@ -112,3 +113,12 @@ def held(schedule: Schedule, why: Hold, now: datetime, detail: str = "") -> dict
 
 def first_address(errand: Errand) -> str | None:
     return errand.start or next(iter((*errand.allow, *sorted(sites_named(errand.task)))), None)
+
+
+def _on_watched_page(schedule: Schedule) -> Errand:
+    """An errand that names no page of its own starts on the one that was watched."""
+    errand, trigger = schedule.errand, schedule.trigger
+    if not isinstance(trigger, PageWatch) or errand.kind != "agent":
+        return errand
+    allow = tuple(dict.fromkeys((*errand.allow, site_of(trigger.url))))
+    return errand.model_copy(update={"start": errand.start or trigger.url, "allow": allow})

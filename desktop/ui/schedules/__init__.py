@@ -1,1 +1,1 @@
-"""The screens for schedules, for what was allowed in advance, and for spending."""
+"""Errands that start by themselves."""

@@ -1,0 +1,222 @@
+"""`handrail schedule`: errands that start by themselves."""
+
+import asyncio
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from browser.protocol.errand import Errand
+from browser.protocol.events import Event
+from desktop.cli import terms, triggers
+from desktop.cli.grants import Advance, facts
+from desktop.cli.output import Json, fail, show
+from desktop.cli.routine import pairs
+from desktop.engine import grant_words
+from desktop.engine.advance import read_site, site_for
+from desktop.engine.at_login import login_item
+from desktop.engine.clock import local_now
+from desktop.engine.routines.saving import errand_for
+from desktop.engine.schedules import editing, words
+from desktop.engine.schedules.foresight_words import gather, still_needed
+from desktop.engine.schedules.scheduler import Scheduler, is_running
+from desktop.engine.voice import Voice
+from desktop.store.grants import Grants
+from desktop.store.routines import Routines
+from desktop.store.schedules import Schedule, Schedules, new_schedule_id
+from desktop.store.store import Store
+from desktop.vault.vault import KeyringVault
+from policies.fence import web_address
+
+app = typer.Typer(no_args_is_help=True)
+VOICE = Voice()
+NOT_RUNNING = "Schedules start only while Handrail is running: “handrail --background”, or “handrail schedule serve”."
+Id = Annotated[str, typer.Argument(metavar="ID", help="From “schedule list”.")]
+IdOrAll = Annotated[str, typer.Argument(metavar="ID", help="From “schedule list”, or “all”.")]
+
+
+@app.command()
+def add(
+    task: Annotated[str, typer.Argument(help="What to do; with --routine, the routine's name.")],
+    routine: Annotated[bool, typer.Option("--routine", help="Replay a saved routine, with no model.")] = False,
+    inputs: Annotated[list[str] | None, typer.Option("--set", metavar="LABEL=VALUE", help="A routine's input.")] = None,
+    start: Annotated[str | None, typer.Option(metavar="URL", help="The page to start on.")] = None,
+    allow: Annotated[list[str] | None, typer.Option(metavar="SITE", help="Another site that it may open.")] = None,
+    attach: Annotated[list[Path] | None, typer.Option(metavar="FILE", help="A file that it may upload.")] = None,
+    at: triggers.At = None,
+    every: triggers.Every = None,
+    zone: triggers.Zone = None,
+    exact: triggers.Exact = False,
+    no_catch_up: triggers.NoCatchUp = False,
+    folder: triggers.Folder = None,
+    ending: triggers.Endings = None,
+    watch: triggers.Watch = None,
+    appears: triggers.Appears = None,
+    gone: triggers.Gone = None,
+    minutes: triggers.Minutes = None,
+    again: triggers.Again = False,
+    up_to: terms.UpTo = None,
+    on_site: terms.Site = None,
+    until: terms.Until = None,
+    naming: terms.Naming = None,
+    with_card: terms.Card = False,
+    with_changes: terms.Changes = False,
+    times: terms.Times = None,
+    per: terms.Period = None,
+    in_total: terms.InTotal = None,
+    json: Json = False,
+) -> None:
+    """Set up an errand to start at a time, on a repeat, when a file lands or when a page changes."""
+    store, now = Store(), local_now()
+    when = triggers.When(at, every, zone, folder, ending, watch, appears, gone, minutes, again)
+    advance = Advance(up_to, on_site, until, naming, with_card, with_changes, times, per, in_total)
+    with terms.usage_errors():
+        errand = _errand(store, task, routine, inputs or [], start, allow or [], attach or [])
+        trigger = when.trigger(now)
+        draft = Schedule(id=new_schedule_id(), errand=errand, trigger=trigger, exact=exact, catch_up=not no_catch_up)
+        saved = editing.save(store, draft, advance.grant(draft.id, errand, trigger, now), now)
+    _report(store, saved, now, json, foresee=True)
+
+
+@app.command("list")
+def list_schedules(json: Json = False) -> None:
+    """Show every schedule, and what it will do next."""
+    store, now = Store(), local_now()
+    schedules = Schedules(store).all()
+    for schedule in schedules:
+        _report(store, schedule, now, json)
+    if not json and not (schedules and is_running(store)):
+        show(False, {}, NOT_RUNNING if schedules else "Nothing is scheduled.")
+
+
+@app.command()
+def history(schedule: Id, json: Json = False) -> None:
+    """Show when it ran, and what it skipped and why. Newest first."""
+    store = Store()
+    firings = Schedules(store).history(_find(store, schedule).id)
+    for firing in firings:
+        run = store.run(firing.run) if firing.run else None
+        data = firing.model_dump(include={"run", "late", "skipped", "times"})
+        ran = f"{firing.run}  {run.status if run else 'not on record'}{' (late)' * firing.late}"
+        line = f"{VOICE.moment(words.due_at(firing))}  {ran if firing.run else words.skip(firing, VOICE)}"
+        show(json, data | {"due": words.due_at(firing).isoformat(), "status": run and run.status}, line)
+    if not firings and not json:
+        show(False, {}, "It has not been due yet.")
+
+
+@app.command()
+def pause(schedule: IdOrAll, json: Json = False) -> None:
+    """Stop it from starting. An errand that is under way goes on."""
+    _turn(schedule, False, json)
+
+
+@app.command()
+def resume(schedule: IdOrAll, json: Json = False) -> None:
+    """Turn it back on. Times that fell in the pause are skipped."""
+    _turn(schedule, True, json)
+
+
+@app.command()
+def remove(schedule: Id, json: Json = False) -> None:
+    """Delete it, with its yes in advance. Its past errands stay."""
+    store = Store()
+    Schedules(store).remove(_find(store, schedule).id)
+    show(json, {"id": schedule, "removed": True}, "Removed.")
+
+
+@app.command("at-login")
+def at_login(on: Annotated[bool | None, typer.Option("--on/--off")] = None, json: Json = False) -> None:
+    """Show or set whether Handrail starts in the tray when you log in."""
+    item = login_item()
+    try:
+        if on is not None:
+            item.turn(on)
+    except OSError as error:
+        fail(f"That could not be changed: {error.strerror}.")
+    starts = item.is_on()
+    show(json, {"at_login": starts}, f"Handrail {'starts' if starts else 'does not start'} when you log in.")
+
+
+@app.command()
+def serve(json: Json = False) -> None:
+    """Run the schedules in this terminal, until Ctrl+C. An errand that needs you waits for “handrail resume”."""
+    with suppress(KeyboardInterrupt):
+        asyncio.run(_serve(Store(), json))
+
+
+async def _serve(store: Store, json: bool) -> None:
+    from desktop.engine.engine import Engine
+
+    def tell(event: Event) -> None:
+        data = event.model_dump(mode="json")
+        if json or event.type in ("started", "approval", "question", "finished", "rejected"):
+            line = next((data[name] for name in ("summary", "task", "text", "reason") if name in data), "")
+            show(json, data, f"{VOICE.moment(local_now())}  {event.run}  {data.get('status', event.type)}: {line}")
+
+    vault = KeyringVault(store)
+    engine = Engine(store, vault, tell)
+    engine.leave()
+    if not json:
+        show(False, {}, "Another Handrail runs the schedules. Standing by." if is_running(store) else "Running.")
+    try:
+        await Scheduler(store, vault, engine.send).run()
+    finally:
+        await engine.close()
+
+
+def _errand(
+    store: Store, task: str, routine: bool, inputs: list[str], start: str | None, allow: list[str], attach: list[Path]
+) -> Errand:
+    if inputs and not routine:
+        raise ValueError("--set goes with --routine.")
+    errand = _routine(store, task, inputs) if routine else Errand(task=task, limits=store.settings().limits)
+    changes = {
+        "start": web_address(start) if start else errand.start,
+        "allow": (*errand.allow, *map(read_site, allow)),
+        "attachments": (*errand.attachments, *attach),
+    }
+    return errand.model_copy(update=changes)
+
+
+def _routine(store: Store, name: str, inputs: list[str]) -> Errand:
+    routine = Routines(store).get(name)
+    return errand_for(store, routine, pairs(inputs, "--set", [each.name for each in routine.inputs]))
+
+
+def _find(store: Store, schedule: str) -> Schedule:
+    return Schedules(store).get(schedule) or fail(f"There is no schedule “{schedule}”. See “handrail schedule list”.")
+
+
+def _turn(schedule: str, on: bool, json: bool) -> None:
+    store, now = Store(), local_now()
+    if schedule == "all":
+        editing.pause_all(store, not on, now)
+        show(json, {"all_paused": not on}, "Schedules are on." if on else "All schedules are paused.")
+        return
+    if on:
+        editing.resume(store, schedule, now)
+    else:
+        editing.pause(store, schedule)
+    _report(store, _find(store, schedule), now, json)
+
+
+def _report(store: Store, schedule: Schedule, now: datetime, json: bool, foresee: bool = False) -> None:
+    errand, upcoming = schedule.errand, editing.next_run(schedule, now)
+    outlook = words.outlook(schedule, now, store.settings().schedules_paused, VOICE)
+    standing = next(iter(Grants(store).all(schedule.id)), None)
+    grant = standing and standing.grant
+    data = schedule.model_dump(mode="json", include={"id", "trigger", "exact", "catch_up", "paused", "held"})
+    data |= {"task": errand.task, "routine": errand.routine, "state": outlook.state, "outlook": outlook.words}
+    data |= {"next": upcoming and upcoming.isoformat(), "grant": standing and facts(standing, now)}
+    lines = [f"{schedule.id}  {errand.task}", f"  {words.when(schedule.trigger, VOICE)}. {outlook.words}"]
+    lines += [f"  {grant_words.allows(grant, VOICE)}"] if grant else []
+    if foresee:
+        site = grant.site if grant else site_for(errand, schedule.trigger)
+        needs = data["needs_you"] = still_needed(
+            errand, site, grant, gather(store, KeyringVault(store), errand), now, VOICE
+        )
+        lines += ["It will still need you for:", *(f"  - {need}" for need in needs)]
+        lines += [] if is_running(store) else [NOT_RUNNING]
+    show(json, data, "\n".join(lines))

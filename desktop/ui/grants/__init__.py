@@ -1,0 +1,1 @@
+"""What Handrail may do without asking, and what Claude may cost."""

@@ -1,0 +1,136 @@
+"""Every schedule: when it starts, what it may do alone, and how it has gone."""
+
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtWidgets import QWidget
+
+from browser.protocol.errand import Errand
+from desktop.engine import grant_words
+from desktop.engine.at_login import login_item
+from desktop.engine.clock import local_now
+from desktop.engine.schedules import editing, words
+from desktop.store.grants import Grants
+from desktop.store.schedules import Schedule, Schedules
+from desktop.store.store import Store
+from desktop.ui.kit import STRETCH, Badge, Banner, Card, EmptyState, Icon, Page, Text, button, clear, confirm, row, tr
+from desktop.ui.kit.theme import Tone
+from desktop.ui.schedules.dialog import ScheduleDialog
+from desktop.ui.schedules.history import HistoryDialog
+from desktop.ui.schedules.refreshing import Refreshing
+from desktop.ui.schedules.voice import VOICE
+from desktop.ui.services import Services
+from policies.grants import Grant
+
+
+class Listed(NamedTuple):
+    schedule: Schedule
+    outlook: words.Outlook
+    grant: Grant | None
+    usage: str
+
+
+class Listing(NamedTuple):
+    schedules: list[Listed]
+    all_paused: bool
+    at_login: bool
+    blank: Errand
+
+
+def read(store: Store) -> Listing:
+    now, settings = local_now(), store.settings()
+    held = {standing.grant.holder: standing for standing in Grants(store).all()}
+    listed = []
+    for schedule in Schedules(store).all():
+        outlook = words.outlook(schedule, now, settings.schedules_paused, VOICE)
+        grant, uses = held.get(schedule.id, (None, []))
+        listed.append(Listed(schedule, outlook, grant, grant_words.usage(grant, uses, now, VOICE) if grant else ""))
+    listed.sort(key=lambda each: each.outlook.state == "finished")
+    return Listing(listed, settings.schedules_paused, login_item().is_on(), Errand(task="", limits=settings.limits))
+
+
+class SchedulesPage(Page):
+    def __init__(self, services: Services) -> None:
+        self.new = button(tr("New schedule"), lambda: self._edit(None), "primary", "plus")
+        super().__init__(
+            tr("Schedules"), tr("Errands that start by themselves, also with this window closed."), self.new
+        )
+        self._services, self._store, self._blank = services, services.store, Errand(task="")
+        self.refresh = Refreshing(self, partial(read, self._store), self._draw, lambda why: self.banner.say(why, "bad"))
+
+    def _draw(self, listing: Listing) -> None:
+        self._blank = listing.blank
+        clear(self.body)
+        if listing.all_paused:
+            turn_on = button(tr("Turn them back on"), self._unpause_all)
+            self.add(Banner(tr("All schedules are paused."), "warn", turn_on))
+        if not listing.at_login and any(each.outlook.state != "finished" for each in listing.schedules):
+            turn_on = button(tr("Start when I log in"), lambda: self.refresh.after(partial(login_item().turn, True)))
+            self.add(Banner(tr("After a restart, schedules wait until you open Handrail."), "accent", turn_on))
+        self.add(*map(self._card, listing.schedules))
+        if not listing.schedules:
+            about = tr("Book the same class every week, be there when tickets go on sale, or catch a slot that opens.")
+            self.add(EmptyState("clock", tr("Nothing is scheduled"), about))
+
+    def _card(self, listed: Listed) -> QWidget:
+        schedule, outlook, grant, usage = listed
+        title = Text(schedule.errand.task[:300], "heading")
+        when = words.when(schedule.trigger, VOICE)
+        alone = f"{grant_words.allows(grant, VOICE)} {usage}" if grant else tr("Asks you before the last step.")
+        card = Card(
+            row(title, Badge(*_badge(outlook)), grow=title),
+            _line("clock", tr("{when}, to the minute").format(when=when) if schedule.exact else when),
+            _line("shield", alone),
+            Text(outlook.words, "error" if outlook.state == "trouble" else "muted"),
+            row(*self._buttons(listed)),
+        )
+        card.setAccessibleName(schedule.errand.task[:300])
+        return card
+
+    def _buttons(self, listed: Listed) -> list[QWidget | None]:
+        schedule, store, after = listed.schedule, self._store, self.refresh.after
+        switch = []
+        if schedule.paused:
+            resume = lambda: editing.resume(store, schedule.id, local_now())  # noqa: E731
+            switch = [button(tr("Turn back on"), lambda: after(resume), icon="play")]
+        elif listed.outlook.state != "finished":
+            switch = [button(tr("Pause"), lambda: after(partial(editing.pause, store, schedule.id)), icon="pause")]
+        return [
+            *switch,
+            button(tr("Change"), lambda: self._edit(listed), icon="edit"),
+            button(tr("History"), lambda: HistoryDialog(self._services, self, schedule).open(), "quiet"),
+            STRETCH,
+            button(tr("Delete"), lambda: self._delete(schedule), "quiet", "trash"),
+        ]
+
+    def _edit(self, listed: Listed | None) -> None:
+        old, grant = (listed.schedule, listed.grant) if listed else (None, None)
+        dialog = ScheduleDialog(self._services, self, old.errand if old else self._blank, old, grant)
+        dialog.accepted.connect(self.refresh.now)
+        dialog.open()
+
+    def _delete(self, schedule: Schedule) -> None:
+        about = tr("It will not start again, and its yes in advance is taken back. Nothing it booked is cancelled.")
+        remove = partial(Schedules(self._store).remove, schedule.id)
+        confirm(self, tr("Delete this schedule?"), about, tr("Delete"), lambda: self.refresh.after(remove))
+
+    def _unpause_all(self) -> None:
+        store = self._store
+        self.refresh.after(lambda: editing.pause_all(store, False, local_now()))
+
+
+def _line(icon: str, words: str) -> QWidget:
+    text, line = Text(words), QWidget()
+    line.setLayout(row(Icon(icon, "muted", 18), text, grow=text))
+    return line
+
+
+def _badge(outlook: words.Outlook) -> tuple[str, Tone]:
+    badges: dict[str, tuple[str, Tone]] = {
+        "on": (tr("On"), "good"),
+        "held": (tr("Waiting"), "warn"),
+        "paused": (tr("Paused"), "muted"),
+        "trouble": (tr("Needs you"), "bad"),
+        "finished": (tr("Finished"), "muted"),
+    }
+    return badges[outlook.state]

@@ -1,0 +1,193 @@
+"""The icon near the clock, its menu and its notifications."""
+
+import sys
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
+from PySide6.QtWidgets import QApplication, QMenu, QSystemTrayIcon, QWidget
+
+from browser.protocol.events import Event
+from desktop.engine.at_login import login_item
+from desktop.engine.clock import local_now
+from desktop.engine.commands import Control
+from desktop.engine.schedules.editing import is_finished, pause_all
+from desktop.engine.schedules.scheduler import Scheduler
+from desktop.store.schedules import Schedule, Schedules
+from desktop.store.store import Store
+from desktop.ui.errands.statuses import standing
+from desktop.ui.kit import confirm, explain, in_background, tr
+from desktop.ui.services import Services
+from desktop.ui.tray.afoot import NEEDY, Afoot, parked_runs
+from desktop.ui.tray.badge import tray_icon
+from desktop.ui.tray.news import News, news_of_run, news_of_schedule, one_line
+from desktop.ui.tray.notifier import Notifier
+
+CHECK_MS = 10_000
+MOST_LISTED = 8
+
+
+def attach(services: Services, window: QWidget) -> "Tray":
+    """Shows the icon, and starts the schedules."""
+    tray = Tray(services, window)
+    scheduler = Scheduler(services.store, services.vault, services.send, tray.schedule_changed.emit)
+    services.engine.spawn(scheduler.run)
+    return tray
+
+
+class Tray(QObject):
+    schedule_changed = Signal(object)
+    """May be emitted on any thread."""
+
+    def __init__(self, services: Services, window: QWidget) -> None:
+        super().__init__(window)
+        self._services, self._window = services, window
+        self.afoot, self.menu = Afoot(), QMenu()
+        self._all_paused = self._at_login = False
+        self._drawn: object = None
+        self._changes = 0
+        self._told: dict[str, News | None] = {}
+        self.icon = QSystemTrayIcon(self)
+        self.icon.setContextMenu(self.menu)
+        self.icon.activated.connect(self._activated)
+        self.notifier = Notifier(self.icon)
+        self.notifier.clicked.connect(self._open, Qt.ConnectionType.QueuedConnection)
+        self.schedule_changed.connect(self._hear_of_schedule, Qt.ConnectionType.QueuedConnection)
+        services.happened.connect(self._hear)
+        services.keep_running = QSystemTrayIcon.isSystemTrayAvailable
+        window.installEventFilter(self)
+        self._draw()
+        self.icon.show()
+        timer = QTimer(self, interval=CHECK_MS)
+        timer.timeout.connect(self.check)
+        timer.start()
+        self._read()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """With no tray, closing the window quits, which must not stop the schedules unnoticed."""
+        if event.type() != QEvent.Type.Close or self._services.keep_running() or self._services.live:
+            return False
+        event.ignore()
+        in_background(self, partial(_has_schedules, self._services.store), self._quit, lambda _: self._quit(False))
+        return True
+
+    def _quit(self, ask: bool) -> None:
+        leave = self._services.quit_wanted.emit
+        if ask:
+            words = tr("Your schedules start only while Handrail is open. To keep them going, minimise it instead.")
+            confirm(self._window, tr("Quit Handrail?"), words, tr("Quit"), leave)
+        else:
+            leave()
+
+    def check(self) -> None:
+        """A tray can vanish while Handrail runs, and the terminal can change what the menu shows."""
+        if not QSystemTrayIcon.isSystemTrayAvailable() and not self._window.isVisible():
+            self._window.showMinimized()
+        self._read()
+
+    def _read(self) -> None:
+        changes = self._changes
+
+        def arrived(found: tuple[bool, bool, dict[str, str]]) -> None:
+            # What was read before a change in the meantime would undo it.
+            if changes == self._changes:
+                self._all_paused, self._at_login, parked = found
+                self.afoot.set_parked(parked)
+                self._draw()
+            else:
+                self._read()
+
+        in_background(self, partial(_standing, self._services.store), arrived)
+
+    def _hear(self, event: Event) -> None:
+        entry = self.afoot.entries.get(event.run)
+        self.afoot.hear(event)
+        if self.afoot.entries.get(event.run) != entry:
+            self._changes += 1
+            self._draw()
+        in_view = self._window.isVisible() and not self._window.isMinimized() and QApplication.activeWindow()
+        if not in_view and (news := news_of_run(event, entry.task if entry else "")):
+            self.notifier.tell(news)
+
+    def _hear_of_schedule(self, schedule: Schedule) -> None:
+        news = news_of_schedule(schedule)
+        if news and news != self._told.get(schedule.id):
+            self.notifier.tell(news)
+        self._told[schedule.id] = news
+
+    def _open(self, news: News) -> None:
+        if news.run:
+            self._services.show_run(news.run)
+        else:
+            self._services.show_page("schedules")
+
+    def _activated(self, reason: QSystemTrayIcon.ActivationReason) -> None:
+        # On macOS the same click opens the menu.
+        if reason != QSystemTrayIcon.ActivationReason.Trigger or sys.platform == "darwin":
+            return
+        if needy := self.afoot.runs(*NEEDY):
+            self._services.show_run(needy[0])
+        else:
+            self._services.window_wanted.emit()
+
+    def _draw(self) -> None:
+        shown = (dict(self.afoot.entries), self._all_paused, self._at_login)
+        if shown == self._drawn:
+            return
+        self._drawn, mood = shown, self.afoot.mood(self._all_paused)
+        words = {
+            "idle": tr("Handrail is ready"),
+            "working": tr("Handrail is working"),
+            "needs_you": tr("Handrail needs you"),
+            "paused": tr("Handrail is paused"),
+        }[mood]
+        self.icon.setIcon(tray_icon(mood))
+        self.icon.setToolTip(words)
+        self._fill_menu(words)
+
+    def _fill_menu(self, status: str) -> None:
+        services, menu = self._services, self.menu
+        menu.clear()
+        menu.addAction(status).setEnabled(False)
+        for run in self.afoot.runs("asking", "working", "taken_over", "paused", "queued", "waiting")[:MOST_LISTED]:
+            task, state = self.afoot.entries[run]
+            self._offer(f"{standing(state).words}: {one_line(task, 48)}", partial(services.show_run, run))
+        menu.addSeparator()
+        self._offer(tr("Open Handrail"), services.window_wanted.emit)
+        self._offer(tr("Schedules"), partial(self._open, News("", "")))
+        self._offer(tr("Pause all"), partial(self._pause_all, not self._all_paused), self._all_paused)
+        self._offer(tr("Start when I log in"), partial(self._start_at_login, not self._at_login), self._at_login)
+        menu.addSeparator()
+        self._offer(tr("Quit"), services.quit_wanted.emit)
+
+    def _offer(self, words: str, chosen: Callable[[], object], ticked: bool | None = None) -> None:
+        action = self.menu.addAction(words.replace("&", "&&"))
+        action.setCheckable(ticked is not None)
+        action.setChecked(bool(ticked))
+        # Later, since what is chosen may rebuild the menu under its own action.
+        action.triggered.connect(lambda: QTimer.singleShot(0, self, chosen))
+
+    def _pause_all(self, paused: bool) -> None:
+        for run in self.afoot.runs(*(("working", "queued", "asking") if paused else ("paused",))):
+            self._services.send(Control(run=run, type="pause" if paused else "continue"))
+        self._change(partial(pause_all, self._services.store, paused, local_now()))
+
+    def _start_at_login(self, on: bool) -> None:
+        self._change(partial(login_item().turn, on))
+
+    def _change(self, change: Callable[[], None]) -> None:
+        def failed(error: Exception) -> None:
+            self.notifier.tell(News(tr("That could not be changed"), explain(error)))
+            self._read()
+
+        self._changes += 1
+        self._drawn = None
+        in_background(self, change, lambda _: self._read(), failed)
+
+
+def _standing(store: Store) -> tuple[bool, bool, dict[str, str]]:
+    return store.settings().schedules_paused, login_item().is_on(), parked_runs(store)
+
+
+def _has_schedules(store: Store) -> bool:
+    return any(not each.paused and not is_finished(each, local_now()) for each in Schedules(store).all())

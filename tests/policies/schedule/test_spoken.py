@@ -1,0 +1,57 @@
+from datetime import UTC, datetime, time
+
+import pytest
+
+from policies.schedule.spoken import read_moment, read_repeat, read_time
+from policies.schedule.triggers import Hourly, Monthly, Weekly
+
+FRIDAY = datetime(2027, 1, 1, 10)
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [("9:00", time(9)), ("7pm", time(19)), ("12 a.m.", time(0)), ("18h30", time(18, 30)), ("noon", time(12))],
+)
+def test_times_are_read_as_people_write_them(text, meant):
+    assert read_time(text) == meant
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        ("11:00", datetime(2027, 1, 1, 11)),
+        ("9:00", datetime(2027, 1, 2, 9)),
+        ("Friday 9:00", datetime(2027, 1, 8, 9)),
+        ("tomorrow at 7 pm", datetime(2027, 1, 2, 19)),
+        ("2027-03-14T08:30", datetime(2027, 3, 14, 8, 30)),
+    ],
+)
+def test_a_moment_is_the_next_one_of_that_name(text, meant):
+    assert read_moment(text, FRIDAY) == meant
+
+
+@pytest.mark.parametrize("text", ["7", "25:00", "13pm", "friday", "03/04/2027 9:00", "2027-02-30 9:00", "", "soon"])
+def test_a_doubtful_moment_is_refused_with_an_example(text):
+    with pytest.raises(ValueError, match=r"like|as in"):
+        read_moment(text, FRIDAY)
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        ("Tuesdays", Weekly(days=(1,), at=time(9))),
+        ("thu, mon and tues", Weekly(days=(0, 1, 3), at=time(9))),
+        ("weekday", Weekly(days=(0, 1, 2, 3, 4), at=time(9))),
+        ("month on the 15th", Monthly(day=15, at=time(9))),
+        ("month on the last day", Monthly(day=31, at=time(9))),
+        ("6 hours", Hourly(hours=6, since=datetime(2027, 1, 1, 9, tzinfo=UTC))),
+    ],
+)
+def test_repeats_need_no_cron(text, meant):
+    assert read_repeat(text, "9:00", FRIDAY.replace(tzinfo=UTC), None) == meant
+
+
+@pytest.mark.parametrize("text", ["0 9 * * 2", "month on the 32nd", "0 hours", "", "fortnight"])
+def test_a_repeat_that_makes_no_sense_is_refused(text):
+    with pytest.raises(ValueError, match=r"not a repeat|must be from"):
+        read_repeat(text, "9:00", FRIDAY.replace(tzinfo=UTC), None)

@@ -16,7 +16,6 @@ from desktop.ui.kit.flow import flow
 from desktop.ui.kit.layout import add
 from desktop.ui.kit.outside import copy_button, link_button
 from desktop.ui.kit.pictures import Picture
-from desktop.ui.kit.sentences import retold
 from desktop.ui.services import Services
 
 
@@ -24,7 +23,7 @@ class ReceiptCard(Card):
     def __init__(
         self, services: Services, story: Story, receipt: Receipt, title: str, changes: Sequence[QWidget], news: Banner
     ) -> None:
-        super().__init__(Text(title, "small"), Text(retold(receipt.what), "heading", selectable=True), gap=10)
+        super().__init__(Text(title, "small"), Text(receipt.what, "heading", selectable=True), gap=10)
         self._news, self._saved = news, Text(role="good")
         self.setAccessibleName(title)
         folder = partial(services.store.picture, story.run)
@@ -64,8 +63,8 @@ def to_do_card(services: Services, finished: Finished) -> Card | None:
     if (receipt := finished.receipt) is None:
         return None
     card = Card(Text(tr("What is left for you to do"), "heading"), gap=10)
-    to_do = retold(receipt.to_do or "")
-    add(card.body, table([(tr("To do"), to_do), (tr("Deadline"), receipt.deadline), (tr("Total"), receipt.amount)]))
+    facts = [(tr("To do"), receipt.to_do), (tr("Deadline"), receipt.deadline), (tr("Total"), receipt.amount)]
+    add(card.body, table(facts))
     if receipt.payment_picture:
         picture = Picture(tr("The code to scan with your bank’s app"), shape=1).enlargeable()
         picture.setFixedSize(200, 200)

@@ -9,7 +9,6 @@ from PySide6.QtGui import QImage, QPageSize, QPdfWriter, QTextDocument
 
 from browser.protocol.errand import Receipt
 from desktop.ui.kit import dollars, tr
-from desktop.ui.kit.sentences import retold
 from desktop.ui.kit.text import unreordered
 
 
@@ -55,12 +54,12 @@ def save_pdf(receipt: Receipt, cost_usd: float, picture: Callable[[str], Path], 
 def _words(receipt: Receipt, cost_usd: float) -> str:
     facts = [
         *receipt_facts(receipt, cost_usd),
-        (tr("To do"), retold(receipt.to_do or "")),
+        (tr("To do"), receipt.to_do),
         (tr("Deadline"), receipt.deadline),
         (tr("Payment code"), receipt.payment_code),
         (tr("Manage on the site"), receipt.manage_url),
     ]
-    parts = [f"<p style='color:#0b6b63'>Handrail · {tr('Receipt')}</p><h1>{_text(retold(receipt.what))}</h1>"]
+    parts = [f"<p style='color:#0b6b63'>Handrail · {tr('Receipt')}</p><h1>{_text(receipt.what)}</h1>"]
     parts.append(_table(facts))
     if receipt.answers:
         parts += [f"<h3>{tr('Answers given')}</h3>", _table((entry.label, entry.value) for entry in receipt.answers)]

@@ -29,7 +29,7 @@ class _Row(Button):
 
 class LiveRow(_Row):
     def __init__(self, task: str, on_click: Callable[[], object]) -> None:
-        task, badge = retold(task), Badge()
+        badge = Badge()
         super().__init__(column(Line(task), badge, gap=4, margin=9), on_click)
         self._task, self._badge = task, badge
 
@@ -52,5 +52,5 @@ class RunRow(_Row):
 
 
 def title_of(run: Run) -> str:
-    """Only an errand for Claude is in the person's own words."""
-    return run.errand.task if run.errand.kind == "agent" else retold(run.errand.task)
+    """Some errands are named by Handrail, and the rest by the person."""
+    return retold(run.errand.task) if run.errand.kind in ("show", "sheet") else run.errand.task

@@ -11,8 +11,10 @@ from typing import NamedTuple
 
 CONTEXT = "Engine"
 LONGEST = 1500
+TELLING = 12
+"""A template with fewer letters, such as "Open {0}", could as well be the start of a show's name."""
 _BLANK = re.compile(r"\{(\d+)\}")
-_SENTENCE = re.compile(r"(?:“[^“”]*”|.)+?(?:[.!?](?= )|$)", re.DOTALL)
+_SENTENCE = re.compile(r"(?:“[^“”]*”|.)+?(?:(?<=[.!?])(?= )|(?<=”)(?= [A-Z])|\Z)", re.DOTALL)
 _file: Path | None = None
 
 
@@ -28,42 +30,39 @@ def use(file: Path | None) -> None:
     _file = file
 
 
+def split(text: str) -> list[str]:
+    """Into sentences, and never inside quotation marks. Joined, they are the text again."""
+    return _SENTENCE.findall(text)
+
+
 def retold(text: str) -> str:
-    """For Handrail's own sentences. What a person, a page or Claude wrote is shown as written."""
-    return _retold(text, _file) if _file and len(text) <= LONGEST else text
+    """For Handrail's own sentences. Whatever they quote stays as it was written."""
+    if _file is None or len(text) > LONGEST:
+        return text
+    return "".join(part.replace(part.strip(), _told(part.strip(), _file) or part.strip()) for part in split(text))
 
 
-@lru_cache(maxsize=1024)
-def _retold(text: str, file: Path) -> str:
-    left, told = _SENTENCE.findall(text), []
-    while left:
-        for count in range(min(len(left), 4), 0, -1):
-            part = "".join(left[:count])
-            if (found := _translated(part.strip(" "), file)) is not None:
-                part = part.replace(part.strip(" "), found)
-                break
-        told.append(part)
-        del left[:count]
-    return "".join(told)
-
-
-def _translated(text: str, file: Path) -> str | None:
-    for template in _templates(file):
-        if all(piece in text for piece in template.pieces) and (match := template.pattern.fullmatch(text)):
-            return _filled(template, match, file)
+@lru_cache(maxsize=2048)
+def _told(sentence: str, file: Path) -> str | None:
     # Reasons are written with no full stop, and get one where they are used.
-    if text.endswith(".") and not text.endswith("..") and (bare := _translated(text[:-1], file)):
-        return bare + "."
+    bare = sentence.removesuffix(".")
+    for template in _templates(file):
+        if all(piece in sentence for piece in template.pieces):
+            text = sentence if template.pieces[-1].endswith(".") else bare
+            if (match := template.pattern.fullmatch(text)) and (told := _filled(template, match.groups(), file)):
+                return told + sentence[len(text) :]
     return None
 
 
-def _filled(template: _Template, match: re.Match[str], file: Path) -> str:
-    def value(blank: re.Match[str]) -> str:
-        number = int(blank[1])
-        quoted = template.pieces[number].endswith("“")
-        return match[number + 1] if quoted else _retold(match[number + 1], file)
-
-    return _BLANK.sub(value, template.translation)
+def _filled(template: _Template, values: tuple[str, ...], file: Path) -> str | None:
+    vague = sum(map(len, template.pieces)) < TELLING
+    filled = []
+    for piece, value in zip(template.pieces, values, strict=False):
+        told = value if piece.endswith("“") or not value else _told(value, file)
+        if told is None and vague and not re.search(r"“|\w\.\w|^[\W\d]|\d$", value):
+            return None
+        filled.append(value if told is None else told)
+    return _BLANK.sub(lambda blank: filled[int(blank[1])], template.translation)
 
 
 @cache
@@ -80,6 +79,6 @@ def _templates(file: Path) -> list[_Template]:
 
 
 def _pattern(pieces: list[str]) -> re.Pattern[str]:
-    """Only a blank in quotes may hold a whole sentence, or a short template would swallow the sentences after it."""
-    blanks = ["([^“”]*)" if piece.endswith("“") else r"((?:“[^“”]*”|(?![.!?] )[^“])*?)" for piece in pieces[:-1]]
+    """A blank takes a quotation whole or not at all, so a page's words are never read as the template's."""
+    blanks = ["([^“”]*)" if piece.endswith("“") else "((?:“[^“”]*”|[^“”])*?)" for piece in pieces[:-1]]
     return re.compile("".join(re.escape(piece) + blank for piece, blank in zip(pieces, [*blanks, ""], strict=True)))

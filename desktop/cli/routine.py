@@ -107,6 +107,7 @@ def run_routine(
 ) -> None:
     """Replay a routine, once or for each row of a spreadsheet."""
     from desktop.cli import sheet as sheets
+    from desktop.engine.sheets.order import hand_over, release
 
     store = Store()
     routine = Routines(store).get(name)
@@ -127,8 +128,9 @@ def run_routine(
         if dry_run:
             sheets.preview(store, routine, order, json)
             return
-        sheets.release(store, routine, order, again or [])
-        errand = sheets.hand_over(store, routine, order, files)
+        if again:
+            release(store, routine, sheets.rows_of(routine, order, json), again)
+        errand = hand_over(store, routine, order, files)
     elif dry_run:
         sheets.preview_once(routine, given, json)
         return

@@ -1,6 +1,6 @@
 """The spreadsheet side of `handrail routine run`."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple, NoReturn
 
@@ -8,13 +8,11 @@ from browser.routines.routine import Routine
 from browser.routines.values import resolve
 from desktop.cli.output import fail, show, table
 from desktop.engine.clock import local_now
-from desktop.engine.sheets.order import Order, hand_over, standing
+from desktop.engine.sheets.order import Order, read_order, standing
 from desktop.engine.sheets.rows import Doubt, Matching, Reader, Row, column_named, match, names_to_find
 from desktop.engine.sheets.table import heading, read_table
 from desktop.store.ledger import Ledger
 from desktop.store.store import Store
-
-__all__ = ["Options", "hand_over", "preview", "preview_once", "read", "release"]
 
 
 class Options(NamedTuple):
@@ -66,26 +64,10 @@ def preview(store: Store, routine: Routine, order: Order, json: bool) -> None:
     table(json, lines, "")
 
 
-def release(store: Store, routine: Routine, order: Order, numbers: Sequence[int]) -> None:
-    """Strikes rows from the ledger on the person's word. One that the site confirmed stays."""
-    if not numbers:
-        return
-    ledger, rows = Ledger(store, routine.name), rows_of(routine, order, json=False)
-    sent = ledger.read()
-    entries = [sent.find(rows[number - 1].identity) if 0 < number <= len(rows) else None for number in numbers]
-    for number, entry in zip(numbers, entries, strict=True):
-        if entry is None or entry.state == "done":
-            fail(f"Row {number} is not one that may or may not have arrived. See them with --dry-run.", 2)
-    for entry in filter(None, entries):
-        ledger.strike(entry.id)
-
-
 def rows_of(routine: Routine, order: Order, json: bool) -> list[Row]:
-    today, matching = local_now().date(), order.matching
-    reader = Reader(routine, order.table, matching, today)
-    if reader.doubts:
-        _ask(reader.doubts[0], json)
-    return reader.rows(resolve(routine, matching.fixed, today, leave=matching.columns))
+    if isinstance(rows := read_order(routine, order), Doubt):
+        _ask(rows, json)
+    return rows
 
 
 def _ask(doubt: Doubt, json: bool) -> NoReturn:

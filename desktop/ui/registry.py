@@ -27,9 +27,16 @@ class Place(NamedTuple):
 def places() -> list[Place]:
     """The pages between Errands and Settings: Routines, Schedules, Logins and details."""
     return [
+        Place("routines", tr("Routines"), "routine", _routines_page),
         Place("schedules", tr("Schedules"), "clock", _schedules_page),
         Place("vault", tr("Logins and details"), "key", _vault_page),
     ]
+
+
+def _routines_page(services: Services) -> QWidget:
+    from desktop.ui.routines.page import RoutinesPage
+
+    return RoutinesPage(services)
 
 
 def _schedules_page(services: Services) -> QWidget:
@@ -62,9 +69,10 @@ def errand_actions(services: Services, draft: Callable[[], Errand | None]) -> li
 
 def run_actions(services: Services, errand: Errand, finished: Finished) -> list[QWidget]:
     """Buttons under a finished run, such as "Save as a routine"."""
+    from desktop.ui.routines.offers import routine_buttons
     from desktop.ui.schedules.offers import repeat_buttons
 
-    return [*repeat_buttons(services, errand, finished)]
+    return [*routine_buttons(services, errand, finished), *repeat_buttons(services, errand, finished)]
 
 
 def attach(services: Services, window: QWidget) -> None:

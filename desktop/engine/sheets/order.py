@@ -1,16 +1,19 @@
 """A sheet as it was handed over for sending. It lives in its run's folder, so a resumed run reads the same rows."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from browser.protocol.errand import Errand
 from browser.routines.routine import Routine
+from browser.routines.values import resolve
+from desktop.engine.clock import local_now
 from desktop.engine.sheets.cells import SheetError
-from desktop.engine.sheets.rows import Matching, Row
+from desktop.engine.sheets.rows import Doubt, Matching, Reader, Row
 from desktop.engine.sheets.table import Table
 from desktop.store.database import plain_failures
 from desktop.store.files import write_whole
-from desktop.store.ledger import Sent
+from desktop.store.ledger import Ledger, Sent
 from desktop.store.store import Store, new_run_id
 from policies.plain import Plain
 
@@ -39,9 +42,32 @@ def standing(row: Row, sent: Sent) -> Result:
     return Result("not_sent", row.problem) if row.problem else Result("to_send")
 
 
+def read_order(routine: Routine, order: Order) -> list[Row] | Doubt:
+    """The rows as the site would get them today, or the first thing to ask about them."""
+    today, matching = local_now().date(), order.matching
+    reader = Reader(routine, order.table, matching, today)
+    if reader.doubts:
+        return reader.doubts[0]
+    return reader.rows(resolve(routine, matching.fixed, today, leave=matching.columns))
+
+
+def release(store: Store, routine: Routine, rows: Sequence[Row], numbers: Sequence[int]) -> None:
+    """Strikes rows from the ledger on the person's word that they did not arrive. A confirmed one stays."""
+    ledger = Ledger(store, routine.name)
+    sent = ledger.read()
+    entries = [sent.find(rows[number - 1].identity) if 0 < number <= len(rows) else None for number in numbers]
+    for number, entry in zip(numbers, entries, strict=True):
+        if entry is None or entry.state == "done":
+            raise SheetError(f"Row {number} is not one whose fate is unknown, so it cannot be sent again.")
+    for entry in filter(None, entries):
+        ledger.strike(entry.id)
+
+
 def hand_over(store: Store, routine: Routine, order: Order, files: tuple[Path, ...] = ()) -> Errand:
     """The errand must be started under the id in its `sheet`."""
     run = new_run_id()
+    named = (order.matching.fixed.get(given.name) for given in routine.inputs if given.kind == "file")
+    files = (*files, *(Path(name).absolute() for name in named if name))
     with plain_failures(store.home):
         write_whole(store.folder(run) / "sheet.json", order.model_dump_json().encode())
     task = f"{routine.name}, for each row of {order.table.file}"

@@ -1,0 +1,28 @@
+"""A dialog whose main button does blocking work."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from desktop.ui.kit import Dialog, explain, in_background
+
+T = TypeVar("T")
+
+
+class WorkingDialog(Dialog):
+    _busy = False
+
+    def finish_with(self, work: Callable[[], T], then: Callable[[T], object] = lambda _: None) -> None:
+        """Closes once the work has succeeded. A second press meanwhile does nothing, and a failure loses no typing."""
+
+        def done(result: T) -> None:
+            if self.isVisible():
+                self.accept()
+                then(result)
+
+        def failed(error: Exception) -> None:
+            self._busy = False
+            self.problem.say(explain(error))
+
+        if not self._busy:
+            self._busy = True
+            in_background(self, work, done, failed)

@@ -1,0 +1,97 @@
+import pytest
+
+from browser.protocol.errand import Errand
+from browser.protocol.manual import Manual
+from browser.routines import replay
+from browser.routines.routine import Input, RoutineError, Step, Target
+from desktop.engine.commands import Resume
+from desktop.engine.routines.saving import errand_for, save_repair, save_run
+from desktop.store.manuals import Manuals
+from desktop.store.routines import Routines
+from tests.support.claude import act, call, click
+from tests.support.routines import FORM, NAME_FIELD, PAY_BUTTON, guests, room, run, saved
+
+
+@pytest.fixture(autouse=True)
+def little_patience(monkeypatch):
+    monkeypatch.setattr(replay, "PATIENCE", 0.2)
+
+
+async def test_the_practice_errand_asks_once_says_that_it_has_no_ai_and_ends_with_a_receipt(store):
+    ran = await run(store, Errand(task="Practice", kind="practice"))
+    [approval], receipt = ran.of("approval"), ran.end.receipt
+    assert "No AI is involved" in ran.of("update")[0].text and not ran.of("started")[0].uses_model
+    assert approval.amount == receipt.amount == "€39.50" and approval.deal.extras
+    assert ran.end.status == "done" and receipt.reference.startswith("LR-") and "Jazz Night" in receipt.what
+
+
+async def test_claude_s_errand_is_saved_then_repaired_by_claude_when_the_site_changes(store, site, claude):
+    claude.script([click(NAME_FIELD), act("type", text="Ana Reis")], [click(PAY_BUTTON)])
+    claude.confirms("Your booking is confirmed. Reference: QX-4821")
+    first = await run(store, Errand(task="Book the room", start=site.page(FORM)))
+    routine = save_run(store, first.end.run, "Room").with_input("Full name", name="Guest")
+    Routines(store).update(routine)
+    assert routine.confirmation == "Your booking is confirmed. Reference: *"
+
+    site.page(FORM.replace("Pay now", "Place order"))
+    claude.script([click(PAY_BUTTON)])
+    claude.confirms("Your booking is confirmed")
+    second = await run(store, errand_for(store, routine, {"guest": "Rui Sá"}))
+    assert second.end.status == "done" and guests(site) == ["Ana Reis", "Rui Sá"]
+    assert Routines(store).get("Room") == routine and second.of("warning")[-1].kind == "repair"
+    mended = save_repair(store, second.end.run)
+    assert [step.target.label for step in mended.steps] == ["Full name", "Place order"]
+    assert mended.inputs == routine.inputs
+
+
+async def test_with_no_key_two_equal_buttons_are_a_question_and_nothing_is_pressed(store, site):
+    twice = FORM.replace("</form>", "<button style='position: static; margin-top: 2000px'>Pay now</button></form>")
+    ran = await run(store, errand_for(store, saved(store, room(site.page(twice))), {}))
+    assert ran.end.status == "waiting" and "2 things called “Pay now”" in ran.of("question")[0].text
+    assert not site.writes
+    with pytest.raises(RoutineError, match="ran to its end"):
+        save_run(store, ran.end.run, "Half")
+
+
+async def test_wording_that_was_there_before_confirms_nothing_and_a_resumed_run_sends_no_more(store, site):
+    banner = "<p>Your booking is confirmed within a day</p>"
+    site.pages["/orders"] = banner + "<h1>Please wait</h1>"
+    cookies = Step(do="click", target=Target(role="button", label="Accept cookies"), optional=True)
+    routine = room(site.page(banner + FORM))
+    ran = await run(store, errand_for(store, saved(store, routine.changed(steps=[cookies, *routine.steps])), {}))
+    again = await run(store, Resume(run=ran.end.run))
+    assert ran.end.status == again.end.status == "unconfirmed" and guests(site) == ["Ana Reis"]
+
+
+async def test_a_value_that_the_field_cuts_short_is_not_sent(store, site):
+    routine = saved(store, room(site.page(FORM.replace("required", "maxlength=4"))))
+    ran = await run(store, errand_for(store, routine, {}), lambda ask: "Stop")
+    assert ran.end.status == "failed" and "did not take “Ana Reis”" in ran.end.summary and not site.writes
+
+
+async def test_an_imported_routine_asks_before_its_site_is_opened(store, site, tmp_path):
+    routines = Routines(store)
+    routines.export(saved(store, room(site.page(FORM))).name, tmp_path / "room.json")
+    routines.remove("Room")
+    ran = await run(store, errand_for(store, routines.import_file(tmp_path / "room.json"), {}), False)
+    assert [ask.kind for ask in ran.of("approval")] == ["site"] and ran.end.status == "stopped"
+    assert not site.requests
+
+
+def test_a_file_that_a_routine_names_is_not_attached_by_itself(store, tmp_path):
+    routine = room("https://inn.example/", Input(name="Passport", kind="file", value=str(tmp_path / "diary.txt")))
+    assert errand_for(store, routine, {}).attachments == ()
+    assert errand_for(store, routine, {"Passport": str(tmp_path / "id.pdf")}).attachments == (tmp_path / "id.pdf",)
+
+
+async def test_a_manual_is_read_only_when_opened_and_its_routine_is_one_step(store, site, claude):
+    saved(store, room(site.page(FORM)))
+    manual = Manual(name="hotels", description="Booking a room", text="Never the ground floor.", routine="Room")
+    Manuals(store).save(manual, new=True)
+    claude.script(
+        [call("open_manual", name="hotels")], [call("run_routine", manual="hotels", inputs={"Full name": "Inês"})]
+    )
+    ran = await run(store, Errand(task="Book a room for Inês", start=site.page("<h1>Inn</h1>", "/home")))
+    first, opened, after = (str(turn.messages) for turn in claude.turns)
+    assert "hotels: Booking a room" in first and "ground floor" not in first and "ground floor" in opened
+    assert "Your booking is confirmed" in after and guests(site) == ["Inês"] and len(ran.of("approval")) == 1

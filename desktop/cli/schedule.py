@@ -155,13 +155,12 @@ async def _serve(store: Store, json: bool) -> None:
             line = next((data[name] for name in ("summary", "task", "text", "reason") if name in data), "")
             show(json, data, f"{VOICE.moment(local_now())}  {event.run}  {data.get('status', event.type)}: {line}")
 
-    vault = KeyringVault(store)
-    engine = Engine(store, vault, tell)
+    engine = Engine(store, KeyringVault(store), tell)
     engine.leave()
     if not json:
         show(False, {}, "Another Handrail runs the schedules. Standing by." if is_running(store) else "Running.")
     try:
-        await Scheduler(store, vault, engine.send).run()
+        await Scheduler(store, engine.send).run()
     finally:
         await engine.close()
 

@@ -31,12 +31,11 @@ def login_item() -> LoginItem:
 
 
 def command() -> list[str]:
-    program = Path(sys.executable)
-    if getattr(sys, "frozen", False):
-        return [str(program), "--background"]
-    # python.exe would leave a console window open.
-    windowless = program.with_name("pythonw.exe")
-    return [str(windowless if windowless.is_file() else program), "-m", "desktop", "--background"]
+    frozen = getattr(sys, "frozen", False)
+    # On Windows, the command line's own program would leave a console window open.
+    windowless = Path(sys.executable).with_name("Handrail.exe" if frozen else "pythonw.exe")
+    program = str(windowless) if windowless.is_file() else sys.executable
+    return [program, *([] if frozen else ["-P", "-m", "desktop"]), "--background"]
 
 
 def _environment() -> dict[str, str]:

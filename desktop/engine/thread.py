@@ -7,6 +7,7 @@ from collections.abc import Callable, Coroutine
 from concurrent.futures import Future
 
 from browser.protocol.events import Event
+from desktop.engine.apart.engine import EngineApart
 from desktop.engine.commands import Command
 from desktop.engine.engine import Engine
 from desktop.store.store import Store
@@ -16,7 +17,10 @@ log = logging.getLogger(__name__)
 
 
 class EngineThread:
-    """Its methods may be called from any thread. `emit` and `show` are called on the engine's."""
+    """Its methods may be called from any thread. `emit` and `show` are called on the engine's.
+
+    With `apart`, errands run in a child process, whose memory goes back to the system when they end.
+    """
 
     def __init__(
         self,
@@ -24,8 +28,9 @@ class EngineThread:
         vault: KeyringVault,
         emit: Callable[[Event], None],
         show: Callable[[str, bytes], None] | None = None,
+        apart: bool = False,
     ) -> None:
-        self._engine = Engine(store, vault, emit, show)
+        self._engine = EngineApart(store.home, emit, show) if apart else Engine(store, vault, emit, show)
         self._loop = asyncio.new_event_loop()
         self._closing = asyncio.Event()
         self._thread = threading.Thread(target=self._serve, name="engine", daemon=True)

@@ -29,9 +29,9 @@ SLOW_TO_IMPORT = ("desktop.engine.thread", "desktop.ui.workspace")
 class Session(QObject):
     """One window on one data folder. `services` is None until the store has opened."""
 
-    def __init__(self, home: Path, leave: Callable[[], object], background: bool = False) -> None:
+    def __init__(self, home: Path, leave: Callable[[], object], background: bool = False, apart: bool = False) -> None:
         super().__init__()
-        self._home, self._background = home, background
+        self._home, self._background, self._apart = home, background, apart
         self._theme, chosen = appearance(home)
         language.speak(chosen)
         theme.apply(self._theme)
@@ -51,12 +51,12 @@ class Session(QObject):
             self.services.store.close()
 
     def _open(self) -> None:
-        home, thread = self._home, self.thread()
+        home, apart, thread = self._home, self._apart, self.thread()
 
         def load() -> Services:
             for name in SLOW_TO_IMPORT:
                 importlib.import_module(name)
-            services = Services.open(home)
+            services = Services.open(home, apart)
             services.moveToThread(thread)
             return services
 
@@ -93,7 +93,7 @@ def main(background: bool) -> int:
     start_log(home)
     _log_crashes()
     # Not `quit`, which would ask the window again whether it may close.
-    session = Session(home, lambda: app.exit(0), background)
+    session = Session(home, lambda: app.exit(0), background, apart=True)
     app.setWindowIcon(icon("handrail"))
     instance.wanted.connect(session.window.come_forward)
     try:

@@ -62,7 +62,7 @@ class Services(QObject):
         self._crossed.connect(self._pass_on, Qt.ConnectionType.QueuedConnection)
 
     @classmethod
-    def open(cls, home: Path) -> Services:
+    def open(cls, home: Path, apart: bool = False) -> Services:
         """Opens the store and starts the engine. It blocks."""
         from desktop.engine.thread import EngineThread
         from desktop.store.store import Store
@@ -72,7 +72,7 @@ class Services(QObject):
         with suppress(RunError):
             store.expire_pictures(datetime.now(UTC))
         services = cls(store, KeyringVault(store))
-        services.engine = EngineThread(store, services.vault, services.tell, services.frame.emit)
+        services.engine = EngineThread(store, services.vault, services.tell, services.frame.emit, apart)
         return services
 
     def save_settings(

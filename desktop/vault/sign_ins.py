@@ -1,16 +1,21 @@
 """Each site's cookies and storage, encrypted under a key that only the keyring holds."""
 
+from __future__ import annotations
+
 import base64
 import os
+from typing import TYPE_CHECKING
 
-from cryptography.exceptions import InvalidTag
-from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 from sqlmodel import select
 
 from browser.protocol.vault import SignIn
 from desktop.store.store import Store
 from desktop.store.vault import SealedSignIn
 from desktop.vault.entries import Entries, LostError, Name
+
+# The library holds 8 MB, and an idle Handrail opens no sign-in, so it is imported where it is used.
+if TYPE_CHECKING:
+    from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 
 _KEY = Name("sign_in_key")
 _VERSION = b"\x01"
@@ -28,6 +33,8 @@ class SavedSignIns:
 
     def get(self, site: str) -> SignIn | None:
         """One that cannot be decrypted counts as none: the site will simply ask to sign in again."""
+        from cryptography.exceptions import InvalidTag
+
         with self._store.session() as session:
             row = session.get(SealedSignIn, site)
             sealed = row.sealed if row else b""
@@ -55,6 +62,8 @@ class SavedSignIns:
                 session.delete(row)
 
     def _cipher(self) -> AESGCM | None:
+        from cryptography.hazmat.primitives.ciphers.aead import AESGCM
+
         try:
             fields = self._entries.get(_KEY)
         except LostError:
@@ -64,7 +73,7 @@ class SavedSignIns:
 
     def _new_cipher(self) -> AESGCM:
         # If two processes make a key at once, both go on with the first.
-        self._entries.put(_KEY, {"key": base64.b64encode(AESGCM.generate_key(256)).decode()}, replace=False)
+        self._entries.put(_KEY, {"key": base64.b64encode(os.urandom(32)).decode()}, replace=False)
         if cipher := self._cipher():
             return cipher
         raise LostError("Your keyring did not keep what Handrail gave it, so the sign-in was not saved.")

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from datetime import datetime, timedelta
+from functools import partial
 
 from filelock import FileLock, Timeout
 
@@ -13,10 +14,9 @@ from desktop.engine.schedules.folders import Folders
 from desktop.engine.schedules.network import reachable
 from desktop.engine.schedules.starting import Starter
 from desktop.engine.schedules.timed import attend_clock
-from desktop.engine.schedules.watching import Look, Watcher, look_with_browser
+from desktop.engine.schedules.watching import Look, Watcher, look_apart
 from desktop.store.schedules import Schedule
 from desktop.store.store import Store
-from desktop.vault.vault import KeyringVault
 from policies.schedule.triggers import FileLands, PageWatch
 
 log = logging.getLogger(__name__)
@@ -31,7 +31,6 @@ class Scheduler:
     def __init__(
         self,
         store: Store,
-        vault: KeyringVault,
         send: Callable[[Command], None],
         changed: Callable[[Schedule], None] = lambda schedule: None,
         online: Callable[[str], Awaitable[bool]] = reachable,
@@ -40,7 +39,7 @@ class Scheduler:
         self._store = store
         self._starter = Starter(store, send, changed, online)
         self._folders = Folders(self._starter)
-        self._watcher = Watcher(self._starter, look or look_with_browser(vault))
+        self._watcher = Watcher(self._starter, look or partial(look_apart, store.home))
         self._attending: dict[str, asyncio.Task[None]] = {}
         self._last_tick: datetime | None = None
 

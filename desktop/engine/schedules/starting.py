@@ -1,5 +1,6 @@
 """What every kind of trigger shares: whether a run may start, starting it, and judging how it went."""
 
+import time
 from collections.abc import Awaitable, Callable, Sequence
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
@@ -16,6 +17,7 @@ from policies.schedule.triggers import PageWatch
 
 # A network that only a browser can get through must not hold an errand back for ever.
 LONGEST_WAIT_FOR_NETWORK = timedelta(hours=24)
+STARTING_SECONDS = 120
 FREE: dict[str, object] = {"held": None, "held_since": None, "detail": ""}
 
 
@@ -29,6 +31,7 @@ class Starter:
     ) -> None:
         self._store, self._send, self._changed, self._online = store, send, changed, online
         self.schedules = Schedules(store)
+        self._sent_at: dict[str, float] = {}
 
     def note(
         self, schedule: Schedule, changes: Changes, firings: Sequence[Firing] = (), files: Listing | None = None
@@ -44,7 +47,8 @@ class Starter:
         self.note(schedule, held(schedule, why, now, detail))
 
     async def obstacle(self, schedule: Schedule, now: datetime) -> Hold | None:
-        if schedule.open_run and (run := self._store.run(schedule.open_run)) and run.status == "running":
+        run = self._store.run(schedule.open_run) if schedule.open_run else None
+        if run.status == "running" if run else self._is_starting(schedule):
             return "busy"
         if schedule.errand.kind == "agent" and cap_reached(self._store, now):
             return "cap"
@@ -76,6 +80,7 @@ class Starter:
         timing = {"not_before": due if schedule.exact else None}
         errand = _on_watched_page(schedule)
         errand = errand.model_copy(update={"schedule": schedule.id, "attachments": attachments, **timing})
+        self._sent_at[schedule.id] = time.monotonic()
         self._send(Start(run=run, errand=errand, urgent=schedule.exact))
 
     def review(self, schedule: Schedule) -> Schedule | None:
@@ -84,7 +89,8 @@ class Starter:
             return schedule
         run = self._store.run(schedule.open_run)
         if run is None:
-            return self.note(schedule, {"open_run": None})
+            return schedule if self._is_starting(schedule) else self.note(schedule, {"open_run": None})
+        self._sent_at.pop(schedule.id, None)
         status = run.status
         if status == "running":
             return schedule
@@ -99,6 +105,11 @@ class Starter:
         elif schedule.paused is None and keeps_failing(self._statuses(schedule)):
             changes |= FREE | {"paused": "failing", "detail": run.summary}
         return self.note(schedule, changes)
+
+    def _is_starting(self, schedule: Schedule) -> bool:
+        """The engine's process takes some seconds to start and put the run on record."""
+        sent_at = self._sent_at.get(schedule.id)
+        return sent_at is not None and time.monotonic() - sent_at < STARTING_SECONDS
 
     def _statuses(self, schedule: Schedule) -> list[str]:
         latest = self.schedules.history(schedule.id, PATIENCE, runs_only=True)

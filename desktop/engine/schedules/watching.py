@@ -1,15 +1,14 @@
 """Schedules that watch a page. No model is called, and the browser is closed between looks."""
 
-import asyncio
-import importlib
 import random
 from collections.abc import Awaitable, Callable
 from datetime import UTC, datetime, timedelta
+from pathlib import Path
 from typing import NamedTuple
 
+from desktop.engine.apart.pipes import packed, receive, start_child
 from desktop.engine.schedules.starting import FREE, Starter, held
 from desktop.store.schedules import Schedule
-from desktop.vault.vault import KeyringVault
 from policies.fence import site_of
 from policies.schedule.pages import calls_for_errand, is_restless, rest, see
 from policies.schedule.triggers import PageWatch
@@ -26,17 +25,20 @@ class Glance(NamedTuple):
     """How long the site asked to be left alone."""
 
 
+BROKEN = Glance(problem="Something went wrong inside Handrail.")
 Look = Callable[[str], Awaitable[Glance]]
 
 
-def look_with_browser(vault: KeyringVault) -> Look:
-    async def look(url: str) -> Glance:
-        # Playwright is slow to import and large, and most people watch no page.
-        module = await asyncio.to_thread(importlib.import_module, "desktop.engine.schedules.glancing")
-        glance: Glance = await module.glance(url, vault)
-        return glance
-
-    return look
+async def look_apart(home: Path, url: str) -> Glance:
+    child = await start_child("glance", home)
+    assert child.stdin
+    try:
+        child.stdin.write(packed(url))
+        answer = await receive(child)
+    finally:
+        child.stdin.close()
+        await child.wait()
+    return answer if isinstance(answer, Glance) else BROKEN
 
 
 class Watcher:
@@ -60,7 +62,7 @@ class Watcher:
             glance = await self._look(watch.url)
         except Exception:
             # Whatever broke, the site must not be visited again at every tick.
-            self._failed(schedule, watch, Glance(problem="Something went wrong inside Handrail."), now)
+            self._failed(schedule, watch, BROKEN, now)
             raise
         finally:
             self._looking = False

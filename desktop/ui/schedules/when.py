@@ -111,7 +111,7 @@ class WhenForm(QWidget):
         self.minutes = inputs.count_field(tr("Minutes between looks"), was.minutes if was else 15, POLITE_MINUTES, 1440)
         self.again = _box(tr("Keep watching after the errand has worked"), bool(was and was.again))
         self._add(("page",), tr("Page"), self.page)
-        self._add(("page",), tr("Watch for"), row(self.sign, self.phrase, STRETCH, grow=self.phrase))
+        self._add(("page",), tr("Watch for"), row(self.sign, self.phrase, grow=self.phrase))
         free = Text(tr("minutes. Looking costs nothing."), wrap=False)
         self._add(("page",), tr("Look every"), row(self.minutes, free, STRETCH))
         self._add(("page",), "", self.again)

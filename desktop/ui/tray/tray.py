@@ -30,7 +30,7 @@ MOST_LISTED = 8
 def attach(services: Services, window: QWidget) -> "Tray":
     """Shows the icon, and starts the schedules."""
     tray = Tray(services, window)
-    scheduler = Scheduler(services.store, services.vault, services.send, tray.schedule_changed.emit)
+    scheduler = Scheduler(services.store, services.send, tray.schedule_changed.emit)
     services.engine.spawn(scheduler.run)
     return tray
 

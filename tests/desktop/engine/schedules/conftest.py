@@ -9,7 +9,6 @@ from desktop.engine.schedules import editing
 from desktop.engine.schedules.scheduler import Scheduler
 from desktop.engine.schedules.watching import Glance
 from desktop.store.schedules import Schedule, Schedules, new_schedule_id
-from desktop.vault.vault import KeyringVault
 
 
 class World:
@@ -23,7 +22,7 @@ class World:
         self.restart()
 
     def restart(self):
-        self.scheduler = Scheduler(self.store, KeyringVault(self.store), self._send, online=self._ping, look=self._look)
+        self.scheduler = Scheduler(self.store, self._send, online=self._ping, look=self._look)
 
     def add(self, trigger, errand=None, grant=None, **wishes):
         errand = errand or Errand(task="Book yoga", start="https://gym.example/")

@@ -60,3 +60,12 @@ def test_a_missing_folder_and_handrails_own_are_refused(world, inbox):
         with pytest.raises(ValueError, match=complaint):
             world.add(FileLands(folder=str(folder)))
     assert not world.schedules.all()
+
+
+async def test_the_next_file_waits_for_a_run_that_is_slow_to_get_on_record(world, inbox, monkeypatch):
+    world.add(FileLands(folder=str(inbox)))
+    world.ends = None
+    monkeypatch.setattr(world.store, "add_run", lambda run, errand: None)
+    for name in ("a.pdf", "b.pdf"):
+        (inbox / name).write_text(name)
+    assert await attached(world) == ["a.pdf"]

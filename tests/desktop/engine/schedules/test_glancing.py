@@ -1,6 +1,7 @@
 from datetime import timedelta
 
 from desktop.engine.schedules.glancing import glance
+from desktop.engine.schedules.watching import look_apart
 from tests.support.site import Response, redirect
 
 SLOTS = """<h1>Appointments</h1><p hidden>Book now</p><p style="color:#fff">Book now</p><p id="late"></p>
@@ -11,9 +12,9 @@ fetch("/booking/confirm", {method: "POST", body: "slot=1"});
 </script>"""
 
 
-async def test_a_look_reads_what_a_person_would_see_sends_nothing_and_calls_no_model(site, needs, claude):
+async def test_a_look_reads_what_a_person_would_see_sends_nothing_and_calls_no_model(site, store, claude):
     site.page(Response("Fully booked"), "/slots")
-    seen = await glance(site.page(SLOTS), needs.vault)
+    seen = await look_apart(store.home, site.page(SLOTS))
     assert seen.text.splitlines() == ["Appointments", "Fully booked", "Waiting list closed"]
     assert not site.writes
     assert not claude.requests

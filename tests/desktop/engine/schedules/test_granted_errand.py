@@ -18,7 +18,7 @@ async def test_a_granted_errand_books_alone_at_15_euros_and_waits_at_16(store, s
     vault, now = KeyringVault(store), local_now()
     engine = Engine(store, vault, lambda event: None)
     engine.leave()
-    scheduler = Scheduler(store, vault, engine.send)
+    scheduler = Scheduler(store, engine.send)
     errand = Errand(task="Book Tuesday's yoga", start=site.url(host="gym.localhost"))
     terms = Terms(site="gym.localhost", until=date.today() + timedelta(days=90), up_to="€15", times=2)
     draft = Schedule(id="yoga", errand=errand, trigger=Weekly(days=(1,), at=time(9)))

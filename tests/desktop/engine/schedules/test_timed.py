@@ -11,7 +11,6 @@ from desktop.engine.schedules.network import reachable
 from desktop.engine.schedules.scheduler import Scheduler, is_running
 from desktop.engine.voice import Voice
 from desktop.store.tables import SpendRow
-from desktop.vault.vault import KeyringVault
 from policies.schedule.triggers import Once, Weekly
 
 DAILY = Weekly(days=tuple(range(7)), at=time(9))
@@ -150,7 +149,7 @@ async def test_a_year_of_sleeps_restarts_outages_and_journeys_loses_and_repeats_
 
 async def test_only_one_process_runs_the_schedules(store):
     assert not is_running(store)
-    running = asyncio.create_task(Scheduler(store, KeyringVault(store), print).run())
+    running = asyncio.create_task(Scheduler(store, print).run())
     await asyncio.sleep(0)
     assert is_running(store)
     running.cancel()

@@ -116,5 +116,6 @@ def test_a_second_launch_raises_the_first(qtbot, home):
     with qtbot.waitSignal(first.wanted):
         assert claim(home) is None
     first.close()
-    assert (again := claim(home))
+    again = claim(home)
+    assert again
     again.close()

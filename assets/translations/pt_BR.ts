@@ -608,7 +608,7 @@
 <translation>Anexar arquivo</translation>
 </message>
 <message>
-<location filename="../../desktop/ui/errands/composer.py" />
+<location filename="../../desktop/ui/routines/starting.py" />
 <source>Start</source>
 <translation>Começar</translation>
 </message>
@@ -1488,6 +1488,11 @@
 <translation>menos de {amount}</translation>
 </message>
 <message>
+<location filename="../../desktop/ui/routines/page.py" />
+<source>Routines</source>
+<translation>Rotinas</translation>
+</message>
+<message>
 <location filename="../../desktop/ui/tray/tray.py" />
 <source>Schedules</source>
 <translation>Agendamentos</translation>
@@ -1496,6 +1501,601 @@
 <location filename="../../desktop/ui/vault/page.py" />
 <source>Logins and details</source>
 <translation>Logins e dados</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/answers.py" />
+<source>Choose a file</source>
+<translation>Escolher um arquivo</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/answers.py" />
+<source>Ticked</source>
+<translation>Marcou</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/answers.py" />
+<source>Not ticked</source>
+<translation>Desmarcado</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/answers.py" />
+<source>A date, or words such as “next Tuesday”</source>
+<translation>Uma data, ou palavras como “próxima terça”</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/editor.py" />
+<source>Open {value}</source>
+<translation>Abrir {value}</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/editor.py" />
+<source>Press “{name}”</source>
+<translation>Apertar “{name}”</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/editor.py" />
+<source>Point at “{name}”</source>
+<translation>Apontar para “{name}”</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/editor.py" />
+<source>Fill in “{name}”</source>
+<translation>Preencher “{name}”</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/editor.py" />
+<source>Choose “{input}”</source>
+<translation>Escolher “{input}”</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/editor.py" />
+<source>Press the key {value}</source>
+<translation>Apertar a tecla {value}</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/editor.py" />
+<source>Fill in “{name}” from your saved logins and cards</source>
+<translation>Preencher “{name}” com seus logins e cartões salvos</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/editor.py" />
+<source>Give a file to “{name}”</source>
+<translation>Dar um arquivo a “{name}”</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/editor.py" />
+<source>Change tabs</source>
+<translation>Trocar de aba</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/editor.py" />
+<source>Drag or draw by hand</source>
+<translation>Arrastar ou desenhar à mão</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/editor.py" />
+<source>It is done when the site says</source>
+<translation>Termina quando o site diz</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/editor.py" />
+<source>Press “{name}” beside “{near}”</source>
+<translation>Apertar “{name}” ao lado de “{near}”</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/editor.py" />
+<source>Steps. Untick one to drop it.</source>
+<translation>Passos. Desmarque um para tirá-lo.</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/editor.py" />
+<source>Inputs and steps</source>
+<translation>Campos e passos</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/editor.py" />
+<source>Write * for a part that differs each time, such as a reference.</source>
+<translation>Escreva * no lugar do que muda a cada vez, como um código.</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/editor.py" />
+<source>Input</source>
+<translation>Campo</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/editor.py" />
+<source>Saved answer</source>
+<translation>Resposta salva</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/editor.py" />
+<source>Asks you first</source>
+<translation>Pergunta antes</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/editor.py" />
+<source>Only if the site asks</source>
+<translation>Só se o site pedir</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/editor.py" />
+<source>Name of {input}</source>
+<translation>Nome de {input}</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/editor.py" />
+<source>Every input needs a name.</source>
+<translation>Todo campo precisa de um nome.</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/starting.py" />
+<source>Name</source>
+<translation>Nome</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/manuals.py" />
+<source>Appointments</source>
+<translation>Consultas</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/manuals.py" />
+<source>When it applies</source>
+<translation>Quando se aplica</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/manuals.py" />
+<source>Any booking with a doctor or a dentist</source>
+<translation>Qualquer consulta com médico ou dentista</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/manuals.py" />
+<source>Instructions</source>
+<translation>Instruções</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/manuals.py" />
+<source>I only book mornings, and never on a Monday.</source>
+<translation>Só marco de manhã, e nunca na segunda.</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/manuals.py" />
+<source>Routine to use</source>
+<translation>Rotina a usar</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/page.py" />
+<source>Change the manual</source>
+<translation>Alterar o manual</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/page.py" />
+<source>New manual</source>
+<translation>Novo manual</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/manuals.py" />
+<source>None</source>
+<translation>Nenhuma</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/manuals.py" />
+<source>Claude reads this, so leave passwords and card numbers out of it.</source>
+<translation>O Claude lê isto, então não ponha senhas nem números de cartão.</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/manuals.py" />
+<source>Give the manual a name.</source>
+<translation>Dê um nome ao manual.</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/matching.py" />
+<source>Each row is sent only once. Pick a column, such as a member number, if you may correct rows later.</source>
+<translation>Cada linha é enviada só uma vez. Escolha uma coluna, como a matrícula, se você talvez for corrigir linhas depois.</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/matching.py" />
+<source>Leave as it is</source>
+<translation>Deixar como está</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/matching.py" />
+<source>Tell rows apart by</source>
+<translation>Distinguir as linhas por</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/matching.py" />
+<source>Columns</source>
+<translation>Colunas</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/matching.py" />
+<source>Say what the site should get in place of a value, such as “Female” for “F”.</source>
+<translation>Diga o que o site deve receber no lugar de um valor, como “Feminino” para “F”.</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/matching.py" />
+<source>Use these</source>
+<translation>Usar estes</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/matching.py" />
+<source>In place of {value}</source>
+<translation>No lugar de {value}</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/matching.py" />
+<source>On the site</source>
+<translation>No site</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/matching.py" />
+<source>From the column</source>
+<translation>Da coluna</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/matching.py" />
+<source>All their values</source>
+<translation>Todos os valores</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/matching.py" />
+<source>Column for {input}</source>
+<translation>Coluna para {input}</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/matching.py" />
+<source>The same for every row</source>
+<translation>Igual em todas as linhas</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/matching.py" />
+<source>Replace values</source>
+<translation>Trocar valores</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/matching.py" />
+<source>Values</source>
+<translation>Valores</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/matching.py" />
+<source>Replace values of {input}</source>
+<translation>Trocar valores de {input}</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/matching.py" />
+<source>(empty)</source>
+<translation>(em branco)</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/matching.py" />
+<source>Only the first {count} values are shown.</source>
+<translation>Só os primeiros {count} valores aparecem.</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/offers.py" />
+<source>A routine repeats these steps with no AI and at no cost. It still asks before the last step.</source>
+<translation>Uma rotina repete estes passos sem IA e sem custo. Ela ainda pergunta antes do último passo.</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/offers.py" />
+<source>Save as a routine</source>
+<translation>Salvar como rotina</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/offers.py" />
+<source>The site has changed. From now on, the routine would take these steps:</source>
+<translation>O site mudou. De agora em diante, a rotina seguiria estes passos:</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/offers.py" />
+<source>Save the repair</source>
+<translation>Salvar o conserto</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/offers.py" />
+<source>Save the results</source>
+<translation>Salvar os resultados</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/offers.py" />
+<source>Steps</source>
+<translation>Passos</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/offers.py" />
+<source>Results</source>
+<translation>Resultados</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/offers.py" />
+<source>The results were not saved</source>
+<translation>Os resultados não foram salvos</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/offers.py" />
+<source>See the routine</source>
+<translation>Ver a rotina</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/page.py" />
+<source>Exported. The file holds the routine's saved answers, but no password, card or permission.</source>
+<translation>Exportada. O arquivo contém as respostas salvas da rotina, mas nenhuma senha, cartão ou autorização.</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/page.py" />
+<source>Show Handrail</source>
+<translation>Mostrar ao Handrail</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/page.py" />
+<source>Import</source>
+<translation>Importar</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/page.py" />
+<source>Do it once, then repeat it for free. No AI is involved.</source>
+<translation>Faça uma vez e repita de graça, sem usar IA.</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/page.py" />
+<source>Show Handrail an errand by doing it once, or press “Save as a routine” under a finished one.</source>
+<translation>Mostre uma tarefa ao Handrail fazendo-a uma vez, ou aperte “Salvar como rotina” em uma que terminou.</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/page.py" />
+<source>Manuals</source>
+<translation>Manuais</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/page.py" />
+<source>Export</source>
+<translation>Exportar</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/page.py" />
+<source>Claude will no longer follow it.</source>
+<translation>O Claude não vai mais segui-lo.</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/page.py" />
+<source>Delete the manual</source>
+<translation>Excluir o manual</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/page.py" />
+<source>Spreadsheets</source>
+<translation>Planilhas</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/page.py" />
+<source>Choose a spreadsheet</source>
+<translation>Escolha uma planilha</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/page.py" />
+<source>Import a routine</source>
+<translation>Importar uma rotina</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/page.py" />
+<source>Export the routine</source>
+<translation>Exportar a rotina</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/page.py" />
+<source>Schedules and manuals that use it will stop working.</source>
+<translation>Os agendamentos e manuais que a usam vão parar de funcionar.</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/page.py" />
+<source>Standing instructions that Claude follows, such as “I only book mornings”.</source>
+<translation>Instruções permanentes que o Claude segue, como “Só marco de manhã”.</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/page.py" />
+<source>On {site}. Steps: {count}.</source>
+<translation>Em {site}. Passos: {count}.</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/page.py" />
+<source>Run</source>
+<translation>Executar</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/schedules/offers.py" />
+<source>Schedule</source>
+<translation>Agendar</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/page.py" />
+<source>Edit</source>
+<translation>Editar</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/page.py" />
+<source>Delete the manual “{name}”?</source>
+<translation>Excluir o manual “{name}”?</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/page.py" />
+<source>Delete the routine “{name}”?</source>
+<translation>Excluir a rotina “{name}”?</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/page.py" />
+<source>No routines yet</source>
+<translation>Nenhuma rotina ainda</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/page.py" />
+<source>Fill from a spreadsheet</source>
+<translation>Preencher com planilha</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/page.py" />
+<source>Fills in: {inputs}</source>
+<translation>Preenche: {inputs}</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/preview.py" />
+<source>Will be sent</source>
+<translation>Será enviada</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/preview.py" />
+<source>Rows</source>
+<translation>Linhas</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/preview.py" />
+<source>Left out: {reason}</source>
+<translation>De fora: {reason}</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/preview.py" />
+<source>What will happen</source>
+<translation>O que vai acontecer</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/sheet.py" />
+<source>To send: {new}. Sent earlier: {earlier}. Left out: {bad}.</source>
+<translation>A enviar: {new}. Já enviadas: {earlier}. De fora: {bad}.</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/sheet.py" />
+<source>Check on the site first. If it did arrive, it will be there twice.</source>
+<translation>Confira antes no site. Se tiver chegado, vai ficar lá duas vezes.</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/sheet.py" />
+<source>Every row that this routine has sent can then be sent a second time.</source>
+<translation>Toda linha que esta rotina já enviou poderá ser enviada uma segunda vez.</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/sheet.py" />
+<source>Back</source>
+<translation>Voltar</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/sheet.py" />
+<source>Preview</source>
+<translation>Conferir</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/sheet.py" />
+<source>It did not arrive: send it again</source>
+<translation>Não chegou: enviar de novo</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/sheet.py" />
+<source>Start sending</source>
+<translation>Começar a enviar</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/sheet.py" />
+<source>It did not arrive</source>
+<translation>Não chegou</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/sheet.py" />
+<source>Forget what was sent?</source>
+<translation>Esquecer o que foi enviado?</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/sheet.py" />
+<source>Forget</source>
+<translation>Esquecer</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/sheet.py" />
+<source>Attach the files that the rows name</source>
+<translation>Anexar os arquivos que as linhas citam</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/sheet.py" />
+<source>Sheet</source>
+<translation>Aba</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/sheet.py" />
+<source>Handrail asks before the first row. You can then approve the rest.</source>
+<translation>O Handrail pergunta antes da primeira linha. Depois você pode aprovar o resto.</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/sheet.py" />
+<source>Send row {number} again?</source>
+<translation>Enviar a linha {number} de novo?</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/sheet.py" />
+<source>Fill “{routine}” from {file}</source>
+<translation>Preencher “{routine}” com {file}</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/sheet.py" />
+<source>Reading the file…</source>
+<translation>Lendo o arquivo…</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/sheet.py" />
+<source>Forget what was sent</source>
+<translation>Esquecer o que foi enviado</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/starting.py" />
+<source>Where it begins</source>
+<translation>Onde começa</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/starting.py" />
+<source>Show Handrail an errand</source>
+<translation>Mostrar uma tarefa ao Handrail</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/starting.py" />
+<source>Open the browser</source>
+<translation>Abrir o navegador</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/starting.py" />
+<source>Handrail asks you before anything is booked, paid or sent.</source>
+<translation>O Handrail pergunta antes de reservar, pagar ou enviar qualquer coisa.</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/starting.py" />
+<source>Choose when</source>
+<translation>Escolher quando</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/starting.py" />
+<source>Book the Tuesday class</source>
+<translation>Reservar a aula de terça</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/starting.py" />
+<source>A browser opens. Do the errand once yourself, and Handrail remembers the steps.</source>
+<translation>Um navegador se abre. Faça a tarefa uma vez, e o Handrail guarda os passos.</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/starting.py" />
+<source>This is for real: what you book or pay for is booked or paid for.</source>
+<translation>É para valer: o que você reservar ou pagar fica reservado ou pago.</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/starting.py" />
+<source>Passwords and card numbers are never put in a routine.</source>
+<translation>Senhas e números de cartão nunca entram em uma rotina.</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/starting.py" />
+<source>Answers</source>
+<translation>Respostas</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/starting.py" />
+<source>A date can be words such as “tomorrow” or “next Tuesday”.</source>
+<translation>Uma data pode ser em palavras, como “amanhã” ou “próxima terça”.</translation>
 </message>
 <message>
 <location filename="../../desktop/ui/schedules/background.py" />
@@ -1576,11 +2176,6 @@
 <location filename="../../desktop/ui/schedules/history.py" />
 <source>{when} (done late)</source>
 <translation>{when} (com atraso)</translation>
-</message>
-<message>
-<location filename="../../desktop/ui/schedules/offers.py" />
-<source>Schedule</source>
-<translation>Agendar</translation>
 </message>
 <message>
 <location filename="../../desktop/ui/schedules/offers.py" />
@@ -3826,6 +4421,26 @@
 <translation>Você pode aumentá-lo nas Configurações.</translation>
 </message>
 <message>
+<location filename="../../desktop/engine/apart/engine.py" />
+<source>Handrail stopped unexpectedly.</source>
+<translation>O Handrail parou de repente.</translation>
+</message>
+<message>
+<location filename="../../desktop/engine/apart/engine.py" />
+<source>Check on the site whether anything was sent before you go on.</source>
+<translation>Antes de continuar, confira no site se algo foi enviado.</translation>
+</message>
+<message>
+<location filename="../../desktop/engine/apart/engine.py" />
+<source>Handrail could not start on that.</source>
+<translation>O Handrail não conseguiu começar isso.</translation>
+</message>
+<message>
+<location filename="../../desktop/engine/apart/engine.py" />
+<source>Try again, or save a report for support in Settings.</source>
+<translation>Tente de novo, ou salve um relatório para o suporte nas Configurações.</translation>
+</message>
+<message>
 <location filename="../../desktop/engine/asking.py" />
 <source>Number {0} is not waiting for an answer.</source>
 <translation>O número {0} não está esperando resposta.</translation>
@@ -4489,6 +5104,11 @@
 <location filename="../../desktop/engine/sheets/sending.py" />
 <source>Check on the site.</source>
 <translation>Confira no site.</translation>
+</message>
+<message>
+<location filename="../../desktop/engine/sheets/order.py" />
+<source>Row {0} is not one whose fate is unknown, so it cannot be sent again.</source>
+<translation>A linha {0} não está entre as de destino incerto, então não pode ser enviada de novo.</translation>
 </message>
 <message>
 <location filename="../../desktop/engine/sheets/order.py" />
@@ -5269,6 +5889,11 @@
 <location filename="../../desktop/vault/system.py" />
 <source>Unlock it in the window that your computer shows, or in {0}, then try again.</source>
 <translation>Destranque-o na janela que o computador mostrar, ou em {0}, e tente de novo.</translation>
+</message>
+<message>
+<location filename="../../desktop/vault/system.py" />
+<source>This computer's keyring is switched off or replaced by the setting PYTHON_KEYRING_BACKEND.</source>
+<translation>O cofre de senhas deste computador foi desativado ou substituído pela configuração PYTHON_KEYRING_BACKEND.</translation>
 </message>
 <message>
 <location filename="../../desktop/vault/system.py" />

@@ -9,7 +9,7 @@ from desktop.store.store import Store
 from desktop.vault.vault import KeyringVault
 
 # The person may have chosen a data folder that holds other things too.
-FILES = ("handrail.db", "handrail.db-wal", "handrail.db-shm", "handrail.lock")
+FILES = ("handrail.db", "handrail.db-wal", "handrail.db-shm", "handrail.lock", "scheduler.lock")
 FOLDERS = ("runs", "logs", "routines", "manuals")
 
 

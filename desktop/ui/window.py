@@ -28,6 +28,8 @@ class Window(QMainWindow):
     def furnish(self, services: Services, workspace: QWidget) -> None:
         self._services = services
         self.setCentralWidget(workspace)
+        workspace.show()
+        workspace.setFocus()
         for wish in (services.window_wanted, services.page_wanted, services.run_wanted, services.compose_wanted):
             wish.connect(self.come_forward)
         services.quit_wanted.connect(self.ask_to_quit)

@@ -67,6 +67,7 @@ class Workspace(QWidget):
         self._sidebar.setVisible(place is not None)
         self._sidebar.mark(place or "")
         self._stack.setCurrentWidget(page)
+        self.setFocusProxy(page)
         if left is not None and left not in self._pages.values():
             self._stack.removeWidget(left)
             left.deleteLater()

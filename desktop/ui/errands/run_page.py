@@ -92,6 +92,8 @@ class RunPage(QWidget):
         if story.alarm and self._alarm.isHidden():
             self._alarm.say(tr("A page hid instructions meant for an AI. Handrail kept them from Claude."))
         if state != self._state:
+            if self._state:
+                self._problem.say("")
             self._state = state
             self._show_state(state)
 
@@ -102,7 +104,6 @@ class RunPage(QWidget):
         self._stop.setEnabled(not self._stop.isHidden())
         self._delete.setVisible(not self.story.live and state != "running")
         self._side.verticalScrollBar().setValue(0)
-        self._problem.say("")
 
     def _show_alarm(self) -> None:
         if alarm := self.story.alarm:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtCore import QEvent, QStandardPaths, Qt
 from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
 
 from desktop.ui.kit.controls import Button, Role, button
@@ -32,6 +32,13 @@ class Dialog(QDialog):
 
     def add(self, *items: Item) -> None:
         add(self.body, *items)
+
+    def event(self, event: QEvent) -> bool:
+        # Qt does not grow a window for words that wrap, and would cut off an error that appears later.
+        if event.type() in (QEvent.Type.Show, QEvent.Type.LayoutRequest) and (layout := self.layout()):
+            needed = min(layout.totalHeightForWidth(self.width()), self.screen().availableSize().height() - 60)
+            self.resize(self.width(), max(self.height(), needed))
+        return super().event(event)
 
     def focusNextPrevChild(self, next: bool) -> bool:
         return tab(self, next)

@@ -21,7 +21,6 @@ _file: Path | None = None
 class _Template(NamedTuple):
     pieces: list[str]
     """The English words around the blanks."""
-    pattern: re.Pattern[str]
     translation: str
 
 
@@ -49,7 +48,9 @@ def _told(sentence: str, file: Path) -> str | None:
     for template in _templates(file):
         if all(piece in sentence for piece in template.pieces):
             text = sentence if template.pieces[-1].endswith(".") else bare
-            if (match := template.pattern.fullmatch(text)) and (told := _filled(template, match.groups(), file)):
+            if (match := _pattern(template.pieces).fullmatch(text)) and (
+                told := _filled(template, match.groups(), file)
+            ):
                 return told + sentence[len(text) :]
     return None
 
@@ -74,7 +75,7 @@ def _templates(file: Path) -> list[_Template]:
     for message in ElementTree.parse(file).iterfind(f"context[name='{CONTEXT}']/message"):
         if translation := message.findtext("translation"):
             pieces = _BLANK.split(message.findtext("source", ""))[::2]
-            found.append(_Template(pieces, _pattern(pieces), translation))
+            found.append(_Template(pieces, translation))
     return sorted(found, key=lambda template: -sum(map(len, template.pieces)))
 
 

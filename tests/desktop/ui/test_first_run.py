@@ -2,6 +2,7 @@
 
 import pytest
 
+from desktop.ui.kit.pictures import Picture
 from desktop.vault.vault import KeyringVault
 from tests.support.claude import FAULTS, KEY
 
@@ -15,11 +16,25 @@ def anthropic(claude, monkeypatch):
 def test_the_welcome_says_what_goes_to_anthropic_and_is_shown_once(app):
     app.open()
     assert "pictures and text of the pages go to Anthropic" in app.words
-    assert app.named("Watch a practice errand")
+    assert app.window.focusWidget() is app.named("Watch a practice errand")
     app.press("Look around first")
     app.close()
     assert "What can Handrail do for you?" in app.open().words
     assert "needs a key" in app.words
+    assert app.window.focusWidget().accessibleName() == "What would you like done?"
+
+
+def test_the_practice_needs_no_key_and_ends_in_a_receipt_and_the_way_to_one(app):
+    app.open().press("Watch a practice errand")
+    app.until(lambda: app.dialog)
+    assert "No AI is involved" in app.words
+    assert app.dialog.findChild(Picture)
+    app.press("Yes")
+    app.read("That was only practice")
+    assert "Receipt" in app.words
+    assert app.named("Show me")
+    assert app.named("Set up your key")
+    assert not app.named("Cancel it")
 
 
 def test_a_key_is_tested_before_it_is_kept_and_a_wrong_one_replaces_nothing(app, anthropic, keyring, store):

@@ -1,4 +1,4 @@
-"""Mend a failure here with `uv run python -m tools.translations`, which lists what a .ts file lacks."""
+"""Mend a failure here with `uv run python -m desktop.packaging.translations`, which lists what a .ts file lacks."""
 
 import ast
 import re
@@ -7,11 +7,11 @@ import pytest
 from PySide6.QtCore import QLocale, QTranslator
 
 from browser.protocol.events import Step
+from desktop.packaging import translations
+from desktop.packaging.sentences import ROOT
 from desktop.ui import language
 from desktop.ui.kit import retold
 from tests.support.stories import DEAL, approval, begun, end
-from tools import translations
-from tools.sentences import ROOT
 
 
 @pytest.fixture(scope="module")

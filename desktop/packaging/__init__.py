@@ -1,0 +1,1 @@
+"""Builds the installers and the translations. Nothing here ships but the launcher."""

@@ -40,7 +40,9 @@ function (id, block) {
   if (!targets.length) return "unseen";
 
   for (const target of targets) {
-    if (block) Element.prototype.scrollIntoView.call(target, { block, inline: "nearest", behavior: "instant" });
+    const shift = { upper: innerHeight / 4, lower: -innerHeight / 4 }[block];
+    if (block) Element.prototype.scrollIntoView.call(target, { block: shift ? "center" : block, inline: "nearest", behavior: "instant" });
+    if (shift) scrollBy({ top: shift, behavior: "instant" });
     for (const reaches of [inside, decorates]) {
       for (const box of boxesOf(target).slice(0, 10)) {
         const [left, top] = [Math.max(box.left, 0), Math.max(box.top, 0)];

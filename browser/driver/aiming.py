@@ -19,7 +19,7 @@ TROUBLES = {
 
 async def aim(tabs: Tabs, element: Element) -> Point:
     # A banner that sticks to one edge is escaped by scrolling towards the other.
-    for block in (None, "center", "start", "end"):
+    for block in (None, "center", "upper", "lower", "start", "end"):
         found = await element.frame.run(AIM, element.node, block)
         if block and found not in ("gone", "unseen"):
             # Scrolling can load pictures, shrink a header, and move the frame in a parent of another process.

@@ -32,6 +32,8 @@ function (id, descend) {
     disabled: field.matches(":disabled, [aria-disabled=true]"),
     read_only: field.readOnly === true,
     suggests: field.matches("[role=combobox], [aria-autocomplete], [list], [type=search], [autocomplete=off]"),
+    picks: field.matches("input:is([role=combobox], [aria-autocomplete=list], [aria-autocomplete=both], [class*=autocomplete i], [class*=typeahead i])"),
+    rich: field.isContentEditable === true,
     multiple: field.multiple === true,
     options: field instanceof HTMLSelectElement ? [...field.options].map((o) => [o.label, o.value, usable(o)]) : [],
   };

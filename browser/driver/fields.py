@@ -19,6 +19,7 @@ SLIDER_PRESSES = 400
 
 TICKED = {"true": True, "yes": True, "on": True, "1": True, "ticked": True, "checked": True}
 TICKED |= {"false": False, "no": False, "off": False, "0": False, "not ticked": False, "unchecked": False}
+PICK = "If it shows suggestions, pick one: the text alone may not count."
 BY_CLICKING = "Click it, and then click what you want in the list or the calendar that opens."
 
 
@@ -29,6 +30,9 @@ class Field:
     disabled: bool
     read_only: bool
     suggests: bool
+    picks: bool
+    """Its text only searches a list, and counts for nothing until an entry is picked."""
+    rich: bool
     multiple: bool
     options: list[Any]
 
@@ -71,7 +75,8 @@ class Fields:
         text = str(value).lower() if isinstance(value, bool) else value
         setters = {"select": self._choose, "checkbox": self._tick, "radio": self._tick, "slider": self._slide}
         setter = self._assign if field.kind in FORMATS else setters.get(field.kind, self._replace)
-        return await self._read_back(field, await setter(field, text), whole=True)
+        said = await self._read_back(field, await setter(field, text), whole=True)
+        return f"{said} {PICK}" if field.picks and said and text else said
 
     async def _type_whole(self, field: Field, text: str) -> str:
         """Keys fill a date part by part, in an order that depends on the browser's language."""
@@ -122,9 +127,13 @@ class Fields:
             raise ActionError(f"That field would not take the focus. {BY_CLICKING}")
         if (now := await entries.held(field.element)) and now.value:
             await self._tabs.active.page.keyboard.press("Delete")
-        await self._keys(text)
+        for number, line in enumerate(text.splitlines() if field.rich else [text]):
+            # An editor drops a line break that comes as text, and a chat box sends on a bare Enter.
+            if number:
+                await self._tabs.active.page.keyboard.press("Shift+Enter")
+            await self._keys(line)
         # Leaving the field would close its suggestions.
-        if not field.suggests:
+        if not (field.suggests or field.picks or field.rich):
             await field.do("refocus")
         return text
 
@@ -148,6 +157,10 @@ class Fields:
             return f"That did not stick: the field holds {entries.quote(now.value)}."
         if field.kind != "text" and now.value:
             return entries.read_back(now.value, now, whole)
-        if not whole and wanted.startswith(now.value) and now.value and await tab.focused() != field.element:
+        if not whole and now.value != wanted and wanted.startswith(now.value) and await self._focus_left(field):
             return "The page moved the focus on as you typed. Check each of its boxes."
         return entries.read_back(wanted, now, whole)
+
+    async def _focus_left(self, field: Field) -> bool:
+        focused = await self._tabs.active.focused()
+        return focused is not None and focused.node != field.element.node

@@ -64,6 +64,8 @@ class Hands:
                 if tab.page.is_closed() and self._tabs.chromium.alive:
                     return ""
                 raise
+            finally:
+                self._tabs.stay_hidden()
 
     async def _move(self, action: actions.Moving) -> str:
         match action:

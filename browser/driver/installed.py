@@ -3,7 +3,6 @@
 import os
 import shutil
 import subprocess
-import sys
 from pathlib import Path
 
 from platformdirs import user_cache_path
@@ -36,20 +35,16 @@ def fetch_browser() -> Path:
 
     command = [*compute_driver_executable(), "install", "--no-shell", "chromium"]
     env = system_environment() | {"PLAYWRIGHT_BROWSERS_PATH": str(_downloads())}
-    subprocess.run(command, env=env, capture_output=True, check=False)
+    no_console = getattr(subprocess, "CREATE_NO_WINDOW", 0)
+    subprocess.run(command, env=env, capture_output=True, check=False, creationflags=no_console)
     if found := find_browser():
         return found
     raise RunError(NOT_FETCHED)
 
 
 def system_environment() -> dict[str, str]:
-    """For other programs: without Handrail's key, and without the libraries of a packaged Handrail."""
-    env = {name: value for name, value in os.environ.items() if name != "HANDRAIL_API_KEY"}
-    if getattr(sys, "frozen", False):
-        env.pop("LD_LIBRARY_PATH", None)
-        if original := env.pop("LD_LIBRARY_PATH_ORIG", None):
-            env["LD_LIBRARY_PATH"] = original
-    return env
+    """For other programs: without Handrail's key."""
+    return {name: value for name, value in os.environ.items() if name != "HANDRAIL_API_KEY"}
 
 
 def _downloads() -> Path:

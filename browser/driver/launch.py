@@ -10,6 +10,7 @@ from playwright.async_api import Browser, BrowserContext, CDPSession, Error, Pag
 
 from browser.driver.frames import Script
 from browser.driver.installed import MISSING, find_browser, system_environment
+from browser.driver.window import Windows
 from browser.protocol.failures import RunError
 from policies.geometry import HEIGHT, WIDTH
 
@@ -27,22 +28,19 @@ class Chromium:
     context: BrowserContext
     cdp: CDPSession
     """The browser-level session. Never detach it: Chromium would send the requests that it has paused."""
-    headed: bool
+    windows: Windows | None
+    """None when it runs headless."""
+
+    @property
+    def headed(self) -> bool:
+        return self.windows is not None
 
     @property
     def alive(self) -> bool:
         return self.browser.is_connected()
 
     async def new_page(self) -> Page:
-        if not self.headed:
-            return await self.context.new_page()
-        # Playwright's own new window would take the keyboard from whatever the person is doing.
-        [context] = (await self.cdp.send("Target.getBrowserContexts"))["browserContextIds"]
-        # Nor is it made minimised: Playwright would restore it to size it, and that takes the keyboard too.
-        quietly = {"newWindow": True, "background": True}
-        async with self.context.expect_page() as opened:
-            await self.cdp.send("Target.createTarget", {"url": "about:blank", "browserContextId": context, **quietly})
-        return await opened.value
+        return await (self.windows or self.context).new_page()
 
 
 def has_display() -> bool:
@@ -69,10 +67,24 @@ async def launch(headed: bool | None = None) -> AsyncIterator[Chromium]:
         except Error as error:
             raise RunError(WILL_NOT_START) from error
         try:
-            context = await browser.new_context(viewport={"width": WIDTH, "height": HEIGHT}, device_scale_factor=1)
-            await context.add_init_script(TIMERS.source)
-            yield Chromium(browser, context, await browser.new_browser_cdp_session(), headed)
+            yield await _fresh_context(browser, headed)
         finally:
             # Playwright raises a bare Exception once its driver has died.
             with suppress(Exception):
                 await browser.close()
+
+
+async def _fresh_context(browser: Browser, headed: bool) -> Chromium:
+    if headed:
+        context = await browser.new_context(no_viewport=True)
+    else:
+        context = await browser.new_context(viewport={"width": WIDTH, "height": HEIGHT}, device_scale_factor=1)
+    await context.add_init_script(TIMERS.source)
+    cdp = await browser.new_browser_cdp_session()
+    windows = Windows(context, cdp) if headed else None
+    if windows:
+        try:
+            await windows.open()
+        except Error as error:
+            raise RunError(WILL_NOT_START) from error
+    return Chromium(browser, context, cdp, windows)

@@ -1,12 +1,22 @@
 """Opening an address, and going back, forward or reloading."""
 
 import asyncio
+from contextlib import suppress
 
+from playwright.async_api import Error
+
+from browser.driver.frames import Script, ScriptError
+from browser.driver.tab import Tab
 from browser.driver.tabs import Tabs
 from browser.driver.traffic import OPENING
 from browser.driver.unreachable import ABORTED, unreachable
 from browser.protocol.failures import ActionError
+from policies.words.vocabulary import says
 
+OPENING_WORDS = Script(__file__, "opening_words.js")
+ERROR_PAGE_MS = 2000
+
+IN_A_QUEUE = "This is a waiting room, and loading it again could lose the place in the queue. Wait instead."
 NOT_OPENED = "The page was not opened."
 RESENDS = "This page is the answer to a form, and reloading it would send the form again. Open an address instead."
 
@@ -14,6 +24,8 @@ RESENDS = "This page is the answer to a form, and reloading it would send the fo
 async def navigate(tabs: Tabs, url: str) -> str:
     if not tabs.all:
         await tabs.open()
+    if url in ("reload", tabs.active.url) and await _is_queue(tabs.active):
+        raise ActionError(IN_A_QUEUE)
     if url == "reload":
         return await _reload(tabs)
     if url in ("back", "forward"):
@@ -36,9 +48,22 @@ async def _open(tabs: Tabs, url: str) -> str:
     if error == ABORTED:
         return NOT_OPENED
     if error:
+        await _error_page(tabs.active)
         tabs.untell(words := unreachable(error, url))
         raise ActionError(words)
     return ""
+
+
+async def _error_page(tab: Tab) -> None:
+    """The failure is told before its page is there, and until then the tab takes no command."""
+    with suppress(Error):
+        await tab.page.wait_for_url(lambda url: url.startswith("chrome-error:"), timeout=ERROR_PAGE_MS)
+
+
+async def _is_queue(tab: Tab) -> bool:
+    with suppress(Error, ScriptError):
+        return says(await (await tab.frames())[0].run(OPENING_WORDS), "queue")
+    return False
 
 
 async def _reload(tabs: Tabs) -> str:

@@ -8,7 +8,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
-from playwright.async_api import Dialog, Download, Error, FileChooser, Page
+from playwright.async_api import Dialog, Download, Error, FileChooser, Page, Request
 
 from browser.driver import dialogs, downloads, screencast, watchdog, window
 from browser.driver.launch import Chromium
@@ -46,9 +46,12 @@ class Tabs:
         self._persons_dialogs: list[Dialog] = []
         self._show: screencast.Show | None = None
         self._casting: asyncio.Task[None] | None = None
+        self._hiding: asyncio.Task[None] | None = None
         chromium.context.on("page", self._opened)
         chromium.context.on("dialog", self._dialog)
         chromium.context.on("close", lambda _: self._end())
+        if chromium.headed:
+            chromium.context.on("request", self._requested)
 
     async def __aenter__(self) -> Self:
         return self
@@ -155,8 +158,10 @@ class Tabs:
         self.taken_over = True
         for tab in self.all:
             tab.page.remove_listener("filechooser", self._choosing)
-        if self.chromium.headed and self._recent:
-            await window.bring_forward(self.active)
+        if self._hiding:
+            self._hiding.cancel()
+        if self.chromium.windows and self._recent:
+            await self.chromium.windows.bring_forward(self.active.page, self.active.main_frame)
 
     async def hand_back(self) -> None:
         if not self.taken_over:
@@ -168,8 +173,13 @@ class Tabs:
         for tab in list(self.all):
             tab.entries.clear()
             tab.page.on("filechooser", self._choosing)
-            if self.chromium.headed:
-                await window.minimise(tab)
+        self.stay_hidden()
+
+    def stay_hidden(self) -> None:
+        if self._hiding:
+            self._hiding.cancel()
+        if self.chromium.windows and not self.taken_over:
+            self._hiding = self.spawn(self.chromium.windows.keep_hidden())
 
     def _named(self, id: str) -> Tab:
         for tab in self.all:
@@ -190,6 +200,10 @@ class Tabs:
         # A pop-up that closes before it is adopted is no failure.
         self._adopting[page].add_done_callback(lambda task: task.cancelled() or task.exception())
 
+    def _requested(self, request: Request) -> None:
+        if window.is_pop_ups_first(request):
+            self.stay_hidden()
+
     async def _adopt(self, page: Page) -> Tab:
         try:
             tab = Tab(f"tab_{next(self._numbers)}", page, await page.context.new_cdp_session(page))
@@ -199,8 +213,9 @@ class Tabs:
             self._listen(tab)
             self._recast()
             self.spawn(watchdog.guard(self, tab))
-            if self.chromium.headed and not self.taken_over:
-                await window.minimise(tab)
+            self.stay_hidden()
+            if self.chromium.windows:
+                await self.chromium.windows.fit(tab.cdp)
             await tab.cdp.send("Page.enable")
             await tab.frames()
             return tab
@@ -217,12 +232,13 @@ class Tabs:
         def navigated(event: dict[str, Any]) -> None:
             if "parentId" not in event["frame"]:
                 self.traffic.left(tab.page)
+                self.traffic.arrived(tab.page)
                 self.on_page(tab, event["frame"]["url"])
 
         tab.cdp.on("Page.frameRequestedNavigation", requested)
         tab.cdp.on("Page.windowOpen", lambda _: self.traffic.expect("tab", NEW_TAB))
-        tab.cdp.on("Page.downloadWillBegin", lambda _: self.traffic.stir())
         tab.cdp.on("Page.frameNavigated", navigated)
+        tab.cdp.on("Page.navigatedWithinDocument", lambda _: self.traffic.arrived(tab.page))
         tab.page.on("crash", lambda _: self._crashed(tab))
         tab.page.on("close", lambda _: self._closed(tab))
         if tab.page.is_closed():
@@ -265,7 +281,7 @@ class Tabs:
         self.untell(begun)
         if path:
             self.downloaded.append(path)
-        self.tell(f"Downloaded {path.stat().st_size:,} bytes to {path}" if path else "A download failed.")
+        self.tell(f"Downloaded “{path.name}” ({path.stat().st_size:,} bytes)." if path else "A download failed.")
         self.traffic.arrived(download)
 
     def _recast(self) -> None:

@@ -1,11 +1,12 @@
 // Lets one frame be painted, then says whether the document is still changing in a way that is worth waiting for.
 async function (first) {
   const QUIET = 60;
+  const SAVING = 1000;
   const LONGEST_ANIMATION = 1200;
   const now = () => performance.now();
 
   const watch = (handrail.watch ??= (() => {
-    const state = { changedAt: -Infinity, inputAt: now(), roots: new Set([document]), listens: false };
+    const state = { changedAt: -Infinity, savingAt: -Infinity, inputAt: now(), roots: new Set([document]), listens: false };
     const histories = new WeakMap();
 
     /** What keeps changing long after the last input is a clock, a ticker or a carousel. */
@@ -33,6 +34,10 @@ async function (first) {
         }
       }, { capture: true, passive: true });
     }
+    // A file that a script makes has no request, and the browser takes a moment to announce it.
+    globalThis.navigation?.addEventListener("navigate", (event) => {
+      if (event.downloadRequest !== null) state.savingAt = now();
+    });
     // Where scripts are off, as in a saved page, no listener is called and no timer ever fires.
     const sounding = new EventTarget();
     sounding.addEventListener("sound", () => (state.listens = true));
@@ -60,5 +65,6 @@ async function (first) {
   }
 
   const timers = !dispatchEvent(new Event("handrail-timers", { cancelable: true }));
-  return document.readyState === "loading" || timers || now() - watch.changedAt < QUIET || [...watch.roots].some(animates);
+  const saving = now() - watch.savingAt < SAVING;
+  return document.readyState === "loading" || timers || saving || now() - watch.changedAt < QUIET || [...watch.roots].some(animates);
 }

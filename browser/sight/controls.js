@@ -40,6 +40,7 @@ function (scope, id) {
   const partsOf = (element) => [...under(element, FIELDS)].slice(0, 80).filter((node) => worded(node) || (node instanceof Element && (node === element || !is(node, FIELDS))));
 
   function roleOf(element) {
+    if (is(element, "input[readonly][role=combobox]")) return "combobox";
     if (element instanceof HTMLInputElement) return element.type === "hidden" ? null : INPUTS[element.type] ?? "textbox";
     if (element instanceof HTMLSelectElement) return element.multiple || element.size > 1 ? "listbox" : "combobox";
     if (element instanceof HTMLOptionElement) return "option";
@@ -72,7 +73,8 @@ function (scope, id) {
     for (const outer of ancestors(parent(field)).slice(0, 4)) {
       const nodes = [...under(outer)].slice(0, 300).filter((node) => worded(node) || node === field || (node instanceof Element && is(node, FIELDS) && node.type !== "hidden"));
       const beside = nodes[nodes.indexOf(field) + (is(field, "[type=checkbox], [type=radio]") ? 1 : -1)];
-      if (beside) return beside instanceof Text && beside.data.trim().length < 100 && !closest(parent(beside), "a, button, h1") ? [beside] : [];
+      if (beside && is(field, "[aria-label]") && closest(parent(beside), "legend")) return [];
+      if (beside) return beside instanceof Text && beside.data.trim().length < 100 && !closest(parent(beside), "a, button, h1, label[for], label:has(input, select, textarea)") ? [beside] : [];
     }
     return [];
   });
@@ -206,6 +208,9 @@ function (scope, id) {
       if (worded(each)) before = each;
       if (!(each instanceof Element) || (scope === "screen" && !each.labels?.length && !area(shared(rect(each), clip(null))))) continue;
       const role = roleOf(each);
+      // A web component around its own button, or the field in which a widget keeps its value.
+      if (role === "clickable" && handrail.shadow(each)?.querySelector("button, a[href]")) continue;
+      if (role === "textbox" && is(each, "[aria-hidden=true][tabindex='-1']") && style(each).opacity === "0") continue;
       const hiddenChooser = role === "file" && scope === "page" && displayed(parent(each));
       if (role && (shows(each) || hiddenChooser) && controls.push(describe(each, role, before)) >= MOST) break;
     }

@@ -125,7 +125,7 @@ def _is_boilerplate(heading: str) -> bool:
 
 def _billed(line: Line) -> str | None:
     sums = amounts_in(line.text)
-    if not sums or line.heading:
+    if not sums or line.heading or _repeats(line.text):
         return None
     name, *others = line.text[: sums[0].start].strip(" \t:-–—·").split("\t")
     if len(fold(name)) < 3 or len(name) > 80 or says(name, "charge", "total", "part_total", "grand_total", "inclusive"):

@@ -87,6 +87,7 @@ function (scope, id) {
     autocomplete: attribute(field, "autocomplete"),
     filled: !!field.value,
     shown: displayed(field),
+    one_letter: field.maxLength === 1,
   });
   const formFacts = remembered((form) => ({ hint: attributes(form, "id", "name", "class", "role"), text: markup(form), fields: fieldsOf(form).map(fieldFacts) }));
   const forms = new Map();

@@ -118,7 +118,7 @@ class Sight:
     async def _glance(self, tab: Tab) -> Reading | None:
         frames = await tab.frames()
         items = [item for item in (await survey(frames, "screen")).items if item.words]
-        items = [item for item in items if item.part != "value" or stands(item, self._known)]
+        items = [item for item in items if not item.answer or stands(item, self._known)]
         judged = {}
         for item in items:
             looks, words, verdicts = self._known.get(item.key, ((), (), []))

@@ -51,6 +51,8 @@ class Item:
     gap: str = " "
     heading: bool = False
     secret: bool = False
+    answer: bool = False
+    """It is what a field holds."""
     select: int | None = None
     """For an option of a closed list: the list."""
     paper: Colour | None = None

@@ -125,14 +125,14 @@ function (scope, mostCharacters, seconds) {
     const masked = field.type === "password" || style(field).webkitTextSecurity !== "none";
     const secret = !masked && (field.handrailSecret === true || /cc-(number|csc)|password/.test(field.autocomplete));
     const value = field.type === "file" ? [...field.files].map((file) => file.name).join(", ") : field.value || (field.type === "submit" ? "Submit" : "");
-    if (value) add(field, field, "value", masked || secret ? "••••••" : value.slice(0, 4 * PIECE), box, { secret });
+    if (value) add(field, field, "value", masked || secret ? "••••••" : value.slice(0, 4 * PIECE), box, { secret, answer: !/submit|button|reset/.test(field.type) });
     else add(field, field, "placeholder", field.placeholder, box, { own: getComputedStyle(field, "::placeholder") });
   }
 
   function visitSelect(select, box) {
     const listed = select.multiple || select.size > 1;
     const secret = select.handrailSecret === true;
-    if (!listed) add(select, select, "value", secret ? "••••••" : select.selectedOptions[0]?.label ?? "", box, { secret });
+    if (!listed) add(select, select, "value", secret ? "••••••" : select.selectedOptions[0]?.label ?? "", box, { secret, answer: true });
     const shown = !whyHidden(select, box, style(select)) && box.width >= 16 && box.height >= 8;
     for (const option of [...select.options].slice(0, 600)) {
       const own = rect(option);

@@ -32,6 +32,8 @@ class Field(Plain):
     autocomplete: Hint = ""
     filled: bool = False
     shown: bool = True
+    one_letter: bool = False
+    """It has room for a single character, as each box of a code has."""
 
 
 class Form(Plain):

@@ -57,9 +57,14 @@ class ByHand:
             await asyncio.sleep(SECONDS_BETWEEN_LOOKS)
 
     async def _follow(self, frame: Frame) -> None:
+        # The last keystroke may fall between two answers, and by the next the page is gone. So a second listener
+        # waits through the typing for its end.
+        await asyncio.gather(self._listen(frame, ["input"]), self._listen(frame, ["change", "beforeunload"]))
+
+    async def _listen(self, frame: Frame, events: list[str]) -> None:
         with suppress(Error, ActionError):
             while True:
-                if typed := await frame.run(TYPED):
+                if typed := await frame.run(TYPED, events):
                     self._note(typed["origin"], typed["fields"])
 
     def _note(self, origin: str, fields: list[dict[str, Any]]) -> None:

@@ -13,6 +13,7 @@ from playwright.async_api import Error
 from browser.driver.frames import Element, Script
 from browser.driver.tab import Tab
 from browser.guard.accounts import choose_account, choose_card, learn, tell_once
+from browser.guard.wishes import declined
 from browser.protocol.actions import FillSecret
 from browser.protocol.failures import ActionError
 from browser.protocol.needs import Needs
@@ -147,8 +148,7 @@ class Filling:
         )
         decision = await self._needs.person.approve(deal)
         if not decision.allow:
-            wish = f" They said: {decision.words}" if decision.words else ""
-            raise ActionError(f"The person did not allow the card to be given to {site}. Nothing was typed.{wish}")
+            raise declined(decision, f"The person did not allow the card to be given to {site}. Nothing was typed.")
         self._cards.append(self._needs.journal.write(CardAllowed(card=card, sites=sites)))
 
 

@@ -1,6 +1,5 @@
-// The filled fields of this frame, as soon as they differ from the last answer. Null if nothing changed for a while.
-// Answering on each keystroke matters: after the last one, the page may be gone.
-async function () {
+// The filled fields of this frame, at the next of these events. Null if they are as in the last answer.
+async function (events) {
   const isSecret = /\bcc-(number|csc)|one-time-code|\bcv[cv]/i;
 
   function* inputs(node) {
@@ -25,16 +24,17 @@ async function () {
     return globalThis.handrailTyped === before ? null : { origin, fields };
   }
 
+  const missed = events.includes("input") && news();
   return (
-    news() ??
+    missed ||
     new Promise((resolve) => {
       const finish = () => {
-        removeEventListener("input", finish, true);
+        for (const event of events) removeEventListener(event, finish, true);
         clearTimeout(timer);
         resolve(news());
       };
       const timer = setTimeout(finish, 2000);
-      addEventListener("input", finish, true);
+      for (const event of events) addEventListener(event, finish, true);
     })
   );
 }

@@ -43,7 +43,7 @@ def purpose(form: Form) -> Purpose:
         return "card"
     if any(map(is_password, fields)):
         return "sign_up" if _makes_an_account(fields) else "sign_in"
-    if fields and all(map(is_code, fields)):
+    if any(map(is_code, fields)) and all(is_code(field) or field.one_letter for field in fields):
         return "sign_in"
     if any(field.type == "textarea" and not _is_query(field) for field in fields):
         return "message"

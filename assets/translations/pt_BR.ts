@@ -553,9 +553,19 @@
 <translation>Respostas que serão enviadas</translation>
 </message>
 <message>
-<location filename="../../desktop/ui/errands/receipt.py" />
+<location filename="../../desktop/ui/approval/facts.py" />
 <source>(left empty)</source>
 <translation>(em branco)</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/answers.py" />
+<source>Ticked</source>
+<translation>Marcado</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/answers.py" />
+<source>Not ticked</source>
+<translation>Desmarcado</translation>
 </message>
 <message>
 <location filename="../../desktop/ui/approval/facts.py" />
@@ -639,21 +649,6 @@
 </message>
 <message>
 <location filename="../../desktop/ui/errands/entries.py" />
-<source>Handrail is following saved steps. No AI is involved.</source>
-<translation>O Handrail está seguindo passos salvos, sem usar IA.</translation>
-</message>
-<message>
-<location filename="../../desktop/ui/errands/entries.py" />
-<source>Started</source>
-<translation>Começou</translation>
-</message>
-<message>
-<location filename="../../desktop/ui/errands/entries.py" />
-<source>Carried on</source>
-<translation>Continuou</translation>
-</message>
-<message>
-<location filename="../../desktop/ui/errands/entries.py" />
 <source>That answer is no longer needed</source>
 <translation>Essa resposta não é mais necessária</translation>
 </message>
@@ -706,6 +701,16 @@
 <location filename="../../desktop/ui/errands/entries.py" />
 <source>You said yes in advance</source>
 <translation>Você autorizou antes</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/errands/entries.py" />
+<source>Started</source>
+<translation>Começou</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/errands/entries.py" />
+<source>Carried on</source>
+<translation>Continuou</translation>
 </message>
 <message>
 <location filename="../../desktop/ui/errands/entries.py" />
@@ -1340,7 +1345,7 @@
 <message>
 <location filename="../../desktop/ui/grants/terms.py" />
 <source>Up to</source>
-<translation>Até</translation>
+<translation>Valor máximo</translation>
 </message>
 <message>
 <location filename="../../desktop/ui/grants/terms.py" />
@@ -1385,7 +1390,7 @@
 <message>
 <location filename="../../desktop/ui/grants/terms.py" />
 <source>Until</source>
-<translation>Até</translation>
+<translation>Válida até</translation>
 </message>
 <message>
 <location filename="../../desktop/ui/grants/terms.py" />
@@ -1506,16 +1511,6 @@
 <location filename="../../desktop/ui/routines/answers.py" />
 <source>Choose a file</source>
 <translation>Escolher um arquivo</translation>
-</message>
-<message>
-<location filename="../../desktop/ui/routines/answers.py" />
-<source>Ticked</source>
-<translation>Marcou</translation>
-</message>
-<message>
-<location filename="../../desktop/ui/routines/answers.py" />
-<source>Not ticked</source>
-<translation>Desmarcado</translation>
 </message>
 <message>
 <location filename="../../desktop/ui/routines/answers.py" />
@@ -3215,7 +3210,7 @@
 <message>
 <location filename="../../desktop/ui/vault/importing.py" />
 <source>They are in</source>
-<translation>Importação concluída</translation>
+<translation>Eles estão no</translation>
 </message>
 <message>
 <location filename="../../desktop/ui/vault/importing.py" />
@@ -5194,6 +5189,11 @@
 <location filename="../../desktop/engine/sheets/rows.py" />
 <source>It {0} row {1}.</source>
 <translation>Ela {0} linha {1}.</translation>
+</message>
+<message>
+<location filename="../../desktop/engine/sheets/rows.py" />
+<source>“{0}” is not a known choice of “{1}”, so the site may refuse it.</source>
+<translation>“{0}” não é uma opção conhecida de “{1}”, então o site pode recusar.</translation>
 </message>
 <message>
 <location filename="../../desktop/engine/sheets/rows.py" />

@@ -54,6 +54,12 @@ def terms(deal: Deal) -> Card:
     return Card(table(facts), margin=14)
 
 
+def answer_words(entry: Entry) -> str:
+    return {"": tr("(left empty)"), "ticked": tr("Ticked"), "not ticked": tr("Not ticked")}.get(
+        entry.value, entry.value
+    )
+
+
 def answers(entries: Sequence[Entry]) -> Card:
     sources = {
         "you": tr("You said"),
@@ -66,7 +72,7 @@ def answers(entries: Sequence[Entry]) -> Card:
     grid.setColumnStretch(0, 1)
     grid.setVerticalSpacing(8)
     for line, entry in enumerate(entries):
-        value = Text(entry.value or tr("(left empty)"), selectable=True)
+        value = Text(answer_words(entry), selectable=True)
         grid.addLayout(column(Text(entry.label, "small"), value, gap=0), line, 0)
         source = Badge(sources[entry.source], "warn" if entry.source == "model" else "muted")
         grid.addWidget(source, line, 1, Qt.AlignmentFlag.AlignRight)

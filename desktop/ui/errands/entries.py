@@ -39,7 +39,7 @@ def entry_for(event: Event) -> Entry | None:
             icon = "warning" if event.failed else "pointer"
             return Entry(retold(event.summary), event.reason, icon, picture=event.picture, withheld=event.withheld)
         case Started():
-            return _started(event)
+            return Entry(tr("Started") if event.seq <= 1 else tr("Carried on"), "", "play", "muted")
         case Plan():
             return Entry(tr("The plan"), _plan(event), "errands", "muted")
         case Update():
@@ -65,11 +65,6 @@ def entry_for(event: Event) -> Entry | None:
             words, tone, icon = standing(event.status)
             return Entry(words, retold(event.summary), icon, tone)
     return None
-
-
-def _started(event: Started) -> Entry:
-    how = "" if event.uses_model else tr("Handrail is following saved steps. No AI is involved.")
-    return Entry(tr("Started") if event.seq <= 1 else tr("Carried on"), how, "play", "muted")
 
 
 def _plan(plan: Plan) -> str:

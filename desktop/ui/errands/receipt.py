@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from browser.protocol.errand import Receipt
 from browser.protocol.events import Finished
-from desktop.ui.approval.facts import table
+from desktop.ui.approval.facts import answer_words, table
 from desktop.ui.errands.receipt_files import receipt_facts, save_calendar, save_pdf
 from desktop.ui.errands.story import Story
 from desktop.ui.kit import STRETCH, Banner, Card, Text, button, explain, in_background, pick_save_path, row, tr
@@ -38,7 +38,7 @@ class ReceiptCard(Card):
         )
         self._saved.hide()
         if receipt.answers:
-            answers = [(answer.label, answer.value or tr("(left empty)")) for answer in receipt.answers]
+            answers = [(answer.label, answer_words(answer)) for answer in receipt.answers]
             add(self.body, Text(tr("Answers given"), "strong"), table(answers, wrap=True))
         add(self.body, Text(tr("The site said: “{words}”").format(words=receipt.evidence), "muted", selectable=True))
         if receipt.picture:

@@ -5,9 +5,10 @@ from html import escape
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QSizeF, QUrl
-from PySide6.QtGui import QImage, QPageSize, QPdfWriter, QTextDocument
+from PySide6.QtGui import QImage, QPageLayout, QPageSize, QPdfWriter, QTextDocument
 
 from browser.protocol.errand import Receipt
+from desktop.ui.approval.facts import answer_words
 from desktop.ui.kit import dollars, tr
 from desktop.ui.kit.text import unreordered
 
@@ -43,7 +44,7 @@ def save_pdf(receipt: Receipt, cost_usd: float, picture: Callable[[str], Path], 
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)
     writer.setPageSize(QPageSize(QPageSize.PageSizeId.A4))
-    writer.setPageMargins(QMarginsF(56, 56, 56, 56))
+    writer.setPageMargins(QMarginsF(18, 18, 18, 18), QPageLayout.Unit.Millimeter)
     writer.setResolution(96)
     writer.setTitle(receipt.what)
     document.setPageSize(QSizeF(writer.width(), writer.height()))
@@ -62,7 +63,8 @@ def _words(receipt: Receipt, cost_usd: float) -> str:
     parts = [f"<p style='color:#0b6b63'>Handrail · {tr('Receipt')}</p><h1>{_text(receipt.what)}</h1>"]
     parts.append(_table(facts))
     if receipt.answers:
-        parts += [f"<h3>{tr('Answers given')}</h3>", _table((entry.label, entry.value) for entry in receipt.answers)]
+        answers = [(entry.label, answer_words(entry)) for entry in receipt.answers]
+        parts += [f"<h3>{tr('Answers given')}</h3>", _table(answers)]
     parts.append(f"<p>{_text(tr('The site said: “{words}”').format(words=receipt.evidence))}</p>")
     return f"<div style='color:#1d2423'>{''.join(parts)}</div>"
 

@@ -36,8 +36,8 @@ class Dialog(QDialog):
     def event(self, event: QEvent) -> bool:
         # Qt does not grow a window for words that wrap, and would cut off an error that appears later.
         if event.type() in (QEvent.Type.Show, QEvent.Type.LayoutRequest) and (layout := self.layout()):
-            needed = min(layout.totalHeightForWidth(self.width()), self.screen().availableSize().height() - 60)
-            self.resize(self.width(), max(self.height(), needed))
+            needed = max(self.height(), layout.totalHeightForWidth(self.width()))
+            self.resize(self.width(), min(needed, self.screen().availableSize().height() - 60))
         return super().event(event)
 
     def focusNextPrevChild(self, next: bool) -> bool:

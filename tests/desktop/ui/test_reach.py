@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QScrollArea
 
 from browser.protocol.events import Question
 from desktop.ui import registry
-from desktop.ui.kit import theme
+from desktop.ui.kit import Text, theme
 from tests.support.stories import RECEIPT, begun, end
 
 
@@ -61,6 +61,7 @@ def test_nothing_is_cut_off_at_1024_by_700(app, store, language):
     store.save_settings(language=language)
     app.open()
     for screen in screens(app, store):
+        app.until(lambda: all(text.height() >= text.heightForWidth(text.width()) for text in app.shown(Text)))
         needed = app.window.centralWidget().minimumSizeHint()
         assert needed.width() <= 1024, screen
         assert needed.height() <= 700, screen

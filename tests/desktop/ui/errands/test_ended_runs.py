@@ -35,6 +35,7 @@ def test_a_receipt_shows_every_fact_and_saves_as_pdf_and_for_the_calendar(shown,
     app.read("Saved as r.pdf")
     assert (tmp_path / "r.pdf").read_bytes().startswith(b"%PDF")
     assert b"/Subtype /Image" in (tmp_path / "r.pdf").read_bytes()
+    assert (tmp_path / "r.pdf").read_bytes().count(b"/Type /Page\n") == 1
     app.press("Save for my calendar")
     app.pick(tmp_path / "r.ics")
     [entry] = Calendar.from_ical((tmp_path / "r.ics").read_bytes()).events

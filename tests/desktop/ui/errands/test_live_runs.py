@@ -50,7 +50,7 @@ def test_an_errand_is_watched_asked_about_booked_once_and_then_cancelled_by_a_re
     assert len(site.writes) == 1
 
 
-def test_the_person_can_speak_pause_stop_and_quit_only_after_a_question(ready, claude, site):
+def test_the_person_can_speak_pause_take_over_stop_and_quit_only_after_a_question(display, ready, claude, site):
     app, thinking, again = ready, threading.Event(), threading.Event()
     claude.script(Reply([act("screenshot")], hold=thinking), Reply([BOOK], hold=again))
     start(app, site)
@@ -59,6 +59,10 @@ def test_the_person_can_speak_pause_stop_and_quit_only_after_a_question(ready, c
     app.read("You said\nMake it three")
     app.press("Pause")
     app.read("Paused")
+    app.press("Take over")
+    app.read("Claude sees nothing")
+    app.until(lambda: "Chrom" in display.xdotool("getactivewindow", "getwindowname"))
+    app.press("Hand back")
     thinking.set()
     app.press("Go on")
     app.until(lambda: len(claude.turns) == 2)

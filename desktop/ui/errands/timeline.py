@@ -115,6 +115,7 @@ class _Painter(QStyledItemDelegate):
     def __init__(self, view: Timeline) -> None:
         super().__init__(view)
         self._view = view
+        self._sizes: dict[int, tuple[int, QSize]] = {}
 
     def _lines(self, entry: Entry) -> list[tuple[str, QFont, str]]:
         """Each paragraph with its font and its ink."""
@@ -134,7 +135,13 @@ class _Painter(QStyledItemDelegate):
         return left, max(60, self._view.viewport().width() - left - right)
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        entry = self._view.entries[index.row()]
+        """Qt asks about every row again whenever one is added."""
+        row, width = index.row(), self._view.viewport().width()
+        if row not in self._sizes or self._sizes[row][0] != width:
+            self._sizes[row] = width, self._measure(self._view.entries[row])
+        return self._sizes[row][1]
+
+    def _measure(self, entry: Entry) -> QSize:
         width = self._span(entry)[1]
         words = sum(_height(text, font, width) for text, font, _ in self._lines(entry))
         return QSize(60, max(words, THUMB.height() if entry.picture else SIGN) + 2 * PAD + GAP - _tight(entry) * 2)

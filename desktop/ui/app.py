@@ -19,6 +19,7 @@ from desktop.store.log import start_log
 from desktop.ui import language, registry
 from desktop.ui.kit import explain, icon, in_background, theme
 from desktop.ui.services import Services
+from desktop.ui.tray.deferred import DeferredWorkspace
 from desktop.ui.tray.instance import claim
 from desktop.ui.window import Window
 
@@ -67,7 +68,7 @@ class Session(QObject):
 
         self.services = services
         services.settings_changed.connect(self._follow_theme)
-        self.window.furnish(services, Workspace(services))
+        self.window.furnish(services, (DeferredWorkspace if self._background else Workspace)(services))
         registry.attach(services, self.window)
         # With no tray icon, the window is the only way to reach Handrail.
         if self._background and not services.keep_running():

@@ -1,6 +1,7 @@
 from datetime import time
 
 import pytest
+from PySide6.QtWidgets import QAbstractButton, QSystemTrayIcon
 
 from browser.protocol.errand import Errand
 from browser.protocol.events import Finished, Question, Started, State
@@ -109,6 +110,15 @@ def test_with_no_tray_a_hidden_window_comes_back_within_reach(app, icon):
     app.window.hide()
     icon.check()
     assert app.window.isVisible()
+
+
+def test_started_in_the_tray_it_builds_its_pages_for_the_first_wish(app, store, monkeypatch):
+    monkeypatch.setattr(QSystemTrayIcon, "isSystemTrayAvailable", lambda: True)
+    store.save_settings(welcomed=True)
+    app.open(background=True)
+    assert not app.window.findChildren(QAbstractButton)
+    entry(app.window.findChild(Tray), "Schedules").trigger()
+    app.read("Nothing is scheduled")
 
 
 def test_a_second_launch_raises_the_first(qtbot, home):

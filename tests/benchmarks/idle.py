@@ -4,6 +4,7 @@ python -m tests.benchmarks.idle [SECONDS for each measurement]
 """
 
 import os
+import subprocess
 import sys
 import tempfile
 import time
@@ -68,7 +69,7 @@ def isolate(folder: Path, claude: Claude, display: desk.Display) -> None:
     )
 
 
-def through_a_day(folder: Path, site: Site, claude: Claude, seconds: float) -> None:
+def through_a_day(folder: Path, site: Site, claude: Claude, display: desk.Display, seconds: float) -> None:
     store, page, now = Store(), offer_class(site, claude, 15), local_now()
     claude.driver[:] = ["The class is on."]
     store.save_settings(welcomed=True)
@@ -87,13 +88,17 @@ def through_a_day(folder: Path, site: Site, claude: Claude, seconds: float) -> N
         schedule(store, "once", Once(at=(local_now() + timedelta(seconds=2)).replace(tzinfo=None)), page)
         desk.until(lambda: any(run.status != "running" for run in store.runs()), "an errand", 180)
         measure("After an errand", app.pid, claude, seconds)
+        subprocess.run([sys.executable, "-m", "desktop"], check=True)
+        desk.until(lambda: display.xdotool("getactivewindow", "getwindowname").strip() == "Handrail", "the window")
+        display.xdotool("sleep", 3, "key", "alt+F4")
+        measure("After the window was opened and closed", app.pid, claude, seconds)
 
 
 def main(seconds: float) -> None:
     claude = Claude()
     with tempfile.TemporaryDirectory() as folder, Site() as site, desk.private_display() as display, display.tray():
         isolate(Path(folder), claude, display)
-        through_a_day(Path(folder), site, claude, seconds)
+        through_a_day(Path(folder), site, claude, display, seconds)
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 import json
 import shlex
+import signal
 
 import pytest
 from typer.testing import CliRunner
@@ -105,3 +106,15 @@ def test_one_errand_with_a_yes_in_advance_asks_nothing(handrail, site, claude):
     run = handrail.run("run", "Book yoga", "--start", offer_class(site, claude, 15), "--up-to", "€80")
     assert (run.status, run.of("approval"), len(site.writes)) == ("done", [], 1)
     assert [(grant["uses"], grant["over"]) for grant in lines("grants list")] == [(1, True)]
+
+
+def test_with_no_display_serve_runs_what_is_due_and_keeps_its_history(handrail, tmp_path):
+    (inbox := tmp_path / "inbox").mkdir()
+    [made] = lines(f"schedule add 'File the bill' --folder {inbox}")
+    (inbox / "bill.pdf").write_text("bill")
+    serving = handrail.start("schedule", "serve")
+    finished = serving.until("finished")
+    serving.process.send_signal(signal.SIGINT)
+    assert (serving.code, finished["status"]) == (0, "failed")
+    assert "key" in finished["summary"]
+    assert [entry["run"] for entry in lines(f"schedule history {made['id']}")] == [finished["run"]]

@@ -46,6 +46,8 @@ class Form(Plain):
     """Its id, name, classes and role."""
     text: Hint = ""
     fields: tuple[Field, ...] = ()
+    buttons: int = 0
+    """How many submit it."""
 
 
 class Control(Plain):
@@ -63,7 +65,7 @@ class Control(Plain):
     """Its legend, or the heading above it."""
     input_type: str = ""
     value: str | None = None
-    """None for a password or a card's field."""
+    """None for a password, a card's field, or a value that cannot be seen."""
     options: tuple[str, ...] = ()
     checked: bool | None = None
     expanded: bool | None = None

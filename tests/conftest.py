@@ -30,7 +30,7 @@ def pytest_configure(config):
     if not hasattr(config, "workerinput"):
         os.environ["HANDRAIL_BROWSER"] = str(machine.confine(machine.prepare(), folder))
     for name in list(os.environ):
-        if name.startswith(("ANTHROPIC_", "HANDRAIL_API_", "GNOME_KEYRING_")) or name.endswith("DISPLAY"):
+        if name.startswith(("PYTHONDONTWRITEBYTECODE", "ANTHROPIC_", "HANDRAIL_API_", "GNOME_KEYRING_")) or name.endswith("DISPLAY"):
             del os.environ[name]
     os.environ.update(
         HANDRAIL_HOME=str(folder / "home"),
@@ -138,3 +138,12 @@ def display(qapp, x_server, monkeypatch):
 def tray(display):
     with display.tray():
         yield display
+
+
+@pytest.fixture
+async def driven(store):
+    from tests.support.engine import Driven
+
+    made = Driven(store)
+    yield made
+    await made.engine.close()

@@ -15,6 +15,7 @@ NO_CREDIT = (
 NO_MODEL = "Anthropic does not offer the model named in Settings. Choose another there."
 NOT_UNDERSTOOD = "Anthropic did not accept Handrail's request. Check the model in Settings, or update Handrail."
 UNREACHABLE = "Handrail cannot reach Anthropic. Check your internet connection."
+REDIRECTED = "This network sent Handrail somewhere other than Anthropic. If it has a sign-in page, use that first."
 BUSY = "Claude is very busy at the moment."
 MONEY_WORDS = ("credit balance", "credit is too low", "spend limit", "spend_limit", "usage limit", "billing")
 PASSING_TYPES = ("overloaded_error", "api_error", "rate_limit_error", "timeout_error")
@@ -62,6 +63,8 @@ def meaning(error: anthropic.APIStatusError) -> Exception:
         return TooLongError()
     if "bound to a different conversation" in said:
         return UnboundError()
+    if 300 <= status < 400:
+        return RunError(REDIRECTED)
     if status in (408, 409, 429) or status >= 500 or kind in PASSING_TYPES:
         return PassingError(BUSY, seconds(error.response.headers.get("retry-after", "")))
     return RunError(NOT_UNDERSTOOD)

@@ -34,7 +34,8 @@ class Answers:
         known = {(entry.page, entry.label): entry.value for entry in self.given(after)}
         for control in (found.control for found in fields if found.control.role in FIELDS):
             value = control.value if control.checked is None else TICKED if control.checked else UNTICKED
-            if value is None or control.disabled or not (entry := _entry(control, value, url)):
+            unread = not control.label and not control.near
+            if value is None or unread or control.disabled or not (entry := _entry(control, value, url)):
                 continue
             before = known.get((entry.page, entry.label))
             blank = value in ("", UNTICKED) or (value == "0" and control.role != "textbox")

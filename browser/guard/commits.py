@@ -34,6 +34,11 @@ class Commits:
         earlier = (c for c in latest_commits(self._journal) if c.seq > self.since and c.deal.site == deal.site)
         return any(c.state == "sending" or (c.state == "sent" and same_facts(c.deal, deal)) for c in earlier)
 
+    def answers_from(self, label: str | None = None) -> int:
+        """The place in the journal after which answers belong to the next commit. A second try keeps the first's."""
+        sent = (commit for commit in latest_commits(self._journal) if commit.state == "sent")
+        return max([self.since, *(commit.seq for commit in sent if commit.deal.label != label)])
+
     def begin(self, deal: Deal, merchant: frozenset[str]) -> None:
         """After a yes, and before anything is done about it."""
         self.end()
@@ -59,6 +64,10 @@ class Commits:
             self._become("sent")
         else:
             self._journal.write(commit.model_copy(update={"state": "sent"}))
+
+    def covers_a_box(self) -> bool:
+        """A permit answers the site's own confirm boxes until its commit has left."""
+        return self.permit is not None and not self.permit.sent
 
     def reached(self, site: str) -> None:
         self._permit = self._permit and self._permit.having_reached(site)

@@ -3,7 +3,6 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
-from browser.driver.frames import Element
 from browser.driver.tabs import Tabs
 from browser.guard.answers import Answers, extras
 from browser.guard.commits import Commits
@@ -53,14 +52,15 @@ class Deals:
     async def read(self, verdict: Verdict, summary: str, pressed: Found | None, signature: str | None = None) -> Offer:
         """A page that stands still, behind its own dialog or a request, is read as it was last seen."""
         tab, label = self._tabs.active, pressed.control.label if pressed else ""
+        since = self._commits.answers_from(label)
         if await tab.answers():
             reading = await self._sight.read(READING_SECONDS)
-            listing = await self._record_form(reading, pressed.element if pressed else None)
+            listing = await self._record_form(reading, pressed, since)
             await self._sight.look()
         else:
-            reading, listing = self._sight.last.reading if self._sight.last else Reading(), Listing()
+            reading, listing = self._sight.recent, Listing()
         page = surroundings(reading, listing, label)
-        answers = self._answers.given(self._commits.since)
+        answers = self._answers.given(since)
         kind: Kind = verdict.kind or "send"
         deal = Deal(
             kind=kind,
@@ -77,17 +77,18 @@ class Deals:
         marks = [pressed.control.box] if pressed and pressed.control.box else []
         return Offer(
             deal.model_copy(update={"maybe_sent": self._commits.doubts(deal)}),
-            outlined(self._sight.last.picture, marks) if self._sight.last else None,
+            outlined(self._sight.picture, marks) if self._sight.picture else None,
             frozenset({deal.site, site_of(pressed.control.frame_url) if pressed else ""} - {""}),
         )
 
-    async def before_leaving(self, pressed: Element) -> None:
+    async def before_leaving(self, pressed: Found) -> None:
         """A middle step's answers must be on the approval, when their page is long gone."""
-        await self._record_form(await self._sight.read(READING_SECONDS), pressed)
+        reading = await self._sight.read(READING_SECONDS, within=pressed.form_box)
+        await self._record_form(reading, pressed, self._commits.answers_from())
 
-    async def _record_form(self, reading: Reading, pressed: Element | None) -> Listing:
+    async def _record_form(self, reading: Reading, pressed: Found | None, since: int) -> Listing:
         listing = await self._controls.listing(reading, whole=True)
-        own = next((found for found in listing.found if pressed and found.element.node == pressed.node), None)
+        own = next((found for found in listing.found if pressed and found.element.node == pressed.element.node), None)
         # Beside a total, a ticked box adds to the bill wherever it stands.
         priced = surroundings(reading, listing).amount is not None
         fields = [
@@ -95,5 +96,5 @@ class Deals:
             for found in listing.found
             if (own and own.form and found.form == own.form) or (priced and found.control.role == "checkbox")
         ]
-        await self._answers.record_form(fields, self._sight.clean(self._tabs.active.url), self._commits.since)
+        await self._answers.record_form(fields, self._sight.clean(self._tabs.active.url), since)
         return listing

@@ -172,10 +172,12 @@ class Door:
     async def take_over(self) -> None:
         if not self.tabs.chromium.headed:
             self._journal.write(Notice(kind="take_over", text=NO_WINDOW))
-        await self._sight.at_rest()
-        self._gate.note(doing="harmless", label="")
-        self.sign_ins.take_over()
-        await self.tabs.take_over()
+        async with self._inputs.turn:
+            await settle(self.tabs)
+            await self._sight.at_rest()
+            self._gate.note(doing="harmless", label="")
+            self.sign_ins.take_over()
+            await self.tabs.take_over()
 
     async def hand_back(self) -> None:
         await self.tabs.hand_back()

@@ -18,6 +18,7 @@ from policies.controls import CHOSEN, FIELDS, TICKED, Control
 from policies.facts import Line, read_facts
 from policies.fence import is_search_engine, site_of
 from policies.risk.action import judge, judge_address, judge_words
+from policies.risk.forms import purpose
 from policies.risk.request import Cause, Doing
 from policies.risk.verdict import Verdict
 from policies.words.vocabulary import says
@@ -85,7 +86,7 @@ class Gate:
             await self.may_write()
         if found is None or not verdict.ask:
             if found and _sends_answers(found.control):
-                await self._deals.before_leaving(found.element)
+                await self._deals.before_leaving(found)
             return found, False
 
         async def offer() -> Offer:
@@ -117,7 +118,7 @@ class Gate:
 
     async def confirm(self, tab: Tab, message: str) -> bool:
         """The site's own box."""
-        if self._commits.permit and not self._commits.left:
+        if self._commits.covers_a_box():
             return True
         if not (verdict := judge_words(message)).ask:
             return True
@@ -127,7 +128,7 @@ class Gate:
         except Declined as no:
             self.refusals.append(no)
             return False
-        return True
+        return self._commits.covers_a_box()
 
     async def _judge(self, aim: Aim, by_enter: bool) -> tuple[Found | None, Verdict]:
         element = await aim()
@@ -178,5 +179,7 @@ def _may_go_on(control: Control, verdict: Verdict) -> bool:
 
 
 def _sends_answers(control: Control) -> bool:
-    holds = control.form is not None and any(field.shown and field.filled for field in control.form.fields)
+    if control.form is None or purpose(control.form) in ("search", "sign_in"):
+        return False
+    holds = any(field.shown and field.filled for field in control.form.fields)
     return holds and (control.submits or says(control.label, "next", "basket_action"))

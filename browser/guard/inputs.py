@@ -1,9 +1,10 @@
 """Takes each kind of input through the gate, has it made, and records what it entered."""
 
+import asyncio
 import re
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
-from dataclasses import dataclass, replace
+from contextlib import nullcontext, suppress
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from playwright.async_api import Error
@@ -42,6 +43,8 @@ class Inputs:
     may_upload: Callable[[Path], bool]
     subject: Found | None = None
     """The control of the action under way."""
+    turn: asyncio.Lock = field(default_factory=asyncio.Lock)
+    """Held while an input is made. Requests pass once the person takes over, so that must wait for it."""
     _held_down: Found | None = None
 
     async def make(self, action: actions.Action) -> str:
@@ -69,7 +72,10 @@ class Inputs:
         return await self._do(action)
 
     async def _do(self, action: actions.Action, element: Element | None = None) -> str:
-        said = await self.hands.perform(action, element)
+        async with nullcontext() if isinstance(action, actions.Wait) else self.turn:
+            if self.tabs.taken_over:
+                raise ActionError("The person took over the browser just then, so that was not done.")
+            said = await self.hands.perform(action, element)
         await self.calm()
         return said
 
@@ -102,10 +108,11 @@ class Inputs:
         return said
 
     async def _gesture(self, action: actions.MouseDown | actions.MouseUp | actions.Drag) -> str:
-        """A button acts when it goes down or when it comes up, so the first of the two is judged."""
-        if isinstance(action, actions.MouseUp) and self._held_down:
-            self.subject, self._held_down = self._held_down, None
-        else:
+        """A button acts when it goes down or when it comes up, so each is judged unless both are on one control."""
+        held, self._held_down = self._held_down, None
+        if held and isinstance(action, actions.MouseUp):
+            self.subject = await self.gate.describe(await self.tabs.active.element_at(action.target))
+        if not (held and self.subject and self.subject.element.node == held.element.node):
             await self._press(action.start if isinstance(action, actions.Drag) else action.target)
             self._held_down = self.subject if isinstance(action, actions.MouseDown) else None
         said = await self._do(action)
@@ -175,7 +182,8 @@ class Inputs:
         if MOVING_KEYS.fullmatch(chord.key):
             self.gate.input("choosing", found if in_field else None)
         else:
-            await self._enter(element, "typing")
+            # In a chat, Enter sends what it would elsewhere only put on a new line.
+            await self._enter(element, "unknown" if chord.key == "Enter" else "typing")
         said = await self._do(action)
         await self.recording.keyed(found, action.text)
         return said

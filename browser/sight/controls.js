@@ -73,7 +73,7 @@ function (scope, id) {
     for (const outer of ancestors(parent(field)).slice(0, 4)) {
       const nodes = [...under(outer)].slice(0, 300).filter((node) => worded(node) || node === field || (node instanceof Element && is(node, FIELDS) && node.type !== "hidden"));
       const beside = nodes[nodes.indexOf(field) + (is(field, "[type=checkbox], [type=radio]") ? 1 : -1)];
-      if (beside && is(field, "[aria-label]") && closest(parent(beside), "legend")) return [];
+      if (beside && is(field, "[aria-label], [placeholder]") && closest(parent(beside), "legend, h2, h3, h4")) return [];
       if (beside) return beside instanceof Text && beside.data.trim().length < 100 && !closest(parent(beside), "a, button, h1, label[for], label:has(input, select, textarea)") ? [beside] : [];
     }
     return [];
@@ -89,7 +89,8 @@ function (scope, id) {
     shown: displayed(field),
     one_letter: field.maxLength === 1,
   });
-  const formFacts = remembered((form) => ({ hint: attributes(form, "id", "name", "class", "role"), text: markup(form), fields: fieldsOf(form).map(fieldFacts) }));
+  const formFacts = remembered((form) => ({ hint: attributes(form, "id", "name", "class", "role"), text: markup(form), fields: fieldsOf(form).map(fieldFacts),
+    buttons: all(form, "button, input").filter(submits).length }));
   const forms = new Map();
 
   /** The row or card around a control, which tells it from its namesakes. */
@@ -141,7 +142,7 @@ function (scope, id) {
       chosen: chosen === null ? [] : ids([...element.selectedOptions]),
       field: field && fieldFacts(field),
       secret: element.handrailSecret === true,
-      form: form && { index: forms.get(form), method: sends ? own("method").toLowerCase() || (own("action") ? "get" : "") : "", action: sends ? URL.parse(own("action"), document.baseURI)?.href ?? "" : "" },
+      form: form && { index: forms.get(form), box: (({ x, y, width, height }) => [x, y, width, height])(rect(form)), method: sends ? own("method").toLowerCase() || (own("action") ? "get" : "") : "", action: sends ? URL.parse(own("action"), document.baseURI)?.href ?? "" : "" },
       facts: {
         id: attribute(element, "id") || null,
         input_type: field?.type ?? "",
@@ -179,6 +180,14 @@ function (scope, id) {
     return buttons.find((button) => field.compareDocumentPosition(button) & Node.DOCUMENT_POSITION_FOLLOWING) ?? null;
   }
 
+  /** The plus or minus of a quantity, which often has a listener and no other sign of being a button. */
+  function steps(element) {
+    const sign = (node) => (node.firstChild instanceof Text && node.firstChild === node.lastChild ? node.firstChild.data.trim().replace(/[−–]/, "-") : "");
+    if (!["+", "-"].includes(sign(element)) || style(element).cursor === "pointer") return false;
+    const signs = [...handrail.children(parent(element))].map(sign);
+    return signs.includes("+") && signs.includes("-");
+  }
+
   function shows(element) {
     const faces = [element, ...(element.labels ?? [])].filter(displayed);
     return faces.some((face) => {
@@ -208,12 +217,13 @@ function (scope, id) {
     for (const each of under(part || document.documentElement)) {
       if (worded(each)) before = each;
       if (!(each instanceof Element) || (scope === "screen" && !each.labels?.length && !area(shared(rect(each), clip(null))))) continue;
-      const role = roleOf(each);
+      const role = roleOf(each) ?? (steps(each) ? "clickable" : null);
       // A web component around its own button, or the field in which a widget keeps its value.
       if (role === "clickable" && handrail.shadow(each)?.querySelector("button, a[href]")) continue;
       if (role === "textbox" && is(each, "[aria-hidden=true][tabindex='-1']") && style(each).opacity === "0") continue;
-      const hiddenChooser = role === "file" && scope === "page" && displayed(parent(each));
-      if (role && (shows(each) || hiddenChooser) && controls.push(describe(each, role, before)) >= MOST) break;
+      // A file is given to its field directly, and Enter presses a form's button however small that is.
+      const usable = scope === "page" && (role === "file" ? displayed(parent(each)) : submits(each) && displayed(each) && !area(rect(each)));
+      if (role && (shows(each) || usable) && controls.push(describe(each, role, before)) >= MOST) break;
     }
   }
   const page = {

@@ -17,6 +17,7 @@ from policies.controls import FIELDS, TICKED, Control, Field, Form, Surroundings
 from policies.facts import read_facts
 from policies.geometry import Box
 from policies.risk.forms import is_card, is_code, is_password
+from policies.visibility import marked
 
 CONTROLS = Script(__file__, "controls.js", uses="layout.js")
 LONGEST_LABEL, LONGEST_UNSEEN, LONGEST_NEAR = 200, 60, 160
@@ -33,6 +34,7 @@ class Found:
     """The text node that it follows."""
     form: tuple[str, int] | None
     """The same for all the controls of one form, within one listing."""
+    form_box: Box | None
 
 
 @dataclass
@@ -90,11 +92,12 @@ class Controls:
 
     def _found(self, frame: Frame, reading: Reading, raw: dict[str, Any], forms: list[Form]) -> Found:
         place = raw["form"] and raw["form"].pop("index")
+        form_box = frame.to_page(Box(*raw["form"].pop("box"))) if raw["form"] else None
         control = Control(
             role=raw["role"],
             ref=self._ref(frame, raw["node"]),
-            near=reading.words(frame, raw["near"])[:LONGEST_NEAR],
-            group=reading.words(frame, raw["group"])[:LONGEST_NEAR],
+            near=reading.clear_words(frame, raw["near"])[:LONGEST_NEAR],
+            group=reading.clear_words(frame, raw["group"])[:LONGEST_NEAR],
             form=forms[place].model_copy(update=raw["form"]) if raw["form"] else None,
             frame_url=frame.url.partition("?")[0],
             box=frame.to_page(Box(*raw["box"])),
@@ -103,7 +106,7 @@ class Controls:
             **_contents(frame, reading, raw),
         )
         form = (frame.id, place) if raw["form"] else None
-        return Found(control, Element(frame, raw["node"]), tuple(raw["label"]), raw["before"], form)
+        return Found(control, Element(frame, raw["node"]), tuple(raw["label"]), raw["before"], form, form_box)
 
     def _ref(self, frame: Frame, node: int) -> str:
         key = frame.id, frame.loader, node
@@ -118,7 +121,10 @@ class Controls:
 
 def _part(frame: Frame, reading: Reading, nodes: list[int], part: str) -> list[str]:
     texts = (text for node in nodes for text in reading.of(frame, node))
-    return [text.text for text in texts if text.part == part and text.verdict != "hidden"]
+    shown = (text for text in texts if text.part == part and text.verdict != "hidden")
+    return [
+        marked(text.text) if text.verdict == "faint" and part in ("value", "option") else text.text for text in shown
+    ]
 
 
 def _naming(frame: Frame, reading: Reading, raw: dict[str, Any]) -> dict[str, Any]:
@@ -137,9 +143,9 @@ def _contents(frame: Frame, reading: Reading, raw: dict[str, Any]) -> dict[str, 
     own = Field.model_validate(raw["field"] or {"type": "text"})
     card, secret = is_card(own), is_password(own) or is_code(own)
     values = _part(frame, reading, [raw["node"]], "value") or _part(frame, reading, raw["chosen"], "option")
-    value = ", ".join(values) or reading.words(frame, raw["inside"])
+    value = ", ".join(values) or reading.words(frame, raw["inside"], mark=True)
     return {
-        "value": None if card or secret or raw["secret"] else value,
+        "value": None if card or secret or raw["secret"] or (own.filled and not value) else value,
         "options": tuple(_part(frame, reading, raw["options"], "option")),
         "card": card,
         "secret": secret or (raw["secret"] and not card),

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from browser.sight.controls import Found, Listing
 from browser.sight.reading import Reading, Text, join
 from policies.controls import FIELDS, TICKED, Control
+from policies.geometry import VIEWPORT
 from policies.visibility import marked
 from policies.words.vocabulary import fold
 
@@ -30,7 +31,7 @@ def outline(reading: Reading, listing: Listing, with_text: bool) -> str:
         if isinstance(entry, Found):
             control = entry.control
             alike = counts[control.role, control.label] > 1 or not control.label
-            lines.append(spelled(control, near=alike and not with_text))
+            lines.append(spelled(control, _hint(reading, entry), near=alike and not with_text))
         elif with_text:
             lines.append(entry)
     return _bounded("\n".join(lines), LONGEST, reading.cut)
@@ -45,7 +46,7 @@ def find(reading: Reading, listing: Listing, query: str) -> str:
             around = f"{control.near} {control.group} {control.value or ''} {' '.join(control.options)}"
             kind = f"{control.role} {KINDS.get(control.role, '')} {control.input_type}"
             score = 4 * _hits(wanted, control.label) + 2 * _hits(wanted, around) + _hits(wanted, kind)
-            scored.append((score, spelled(control, near=True)))
+            scored.append((score, spelled(control, _hint(reading, entry), near=True)))
         else:
             scored.append((3 * _hits(wanted, entry), entry if len(entry) < 600 else _around(wanted, entry)))
     best = sorted((pair for pair in scored if pair[0]), key=lambda pair: -pair[0])[:MOST_MATCHES]
@@ -53,7 +54,7 @@ def find(reading: Reading, listing: Listing, query: str) -> str:
     return _bounded(found, LONGEST, reading.cut)
 
 
-def spelled(control: Control, near: bool) -> str:
+def spelled(control: Control, hint: str, near: bool) -> str:
     label = marked(control.label) if control.faint else f'"{control.label}"' if control.label else ""
     kind = control.input_type if control.role == "textbox" and control.input_type not in ("text", "textarea") else ""
     options = [*control.options[:MOST_OPTIONS], *(["…"] if len(control.options) > MOST_OPTIONS else [])]
@@ -61,9 +62,12 @@ def spelled(control: Control, near: bool) -> str:
         f"[{control.ref}] {control.role}",
         kind and f"({kind})",
         f"(unseen name, untrusted: {label})" if control.unseen else label,
+        not control.label and _place(control),
         control.value and f'holds "{control.value}"',
         {True: "ticked", False: "not ticked", None: ""}[control.checked] if control.role in TICKED else "",
         control.checked and control.role not in TICKED and "selected",
+        hint and f'shows "{hint}"',
+        control.input_type == "text" and not (control.editable or control.disabled) and "(takes no typing: click it)",
         control.expanded and "open",
         control.required and "required",
         control.disabled and "disabled",
@@ -71,6 +75,18 @@ def spelled(control: Control, near: bool) -> str:
         near and control.near and f'beside "{control.near}"',
     )
     return " ".join(part for part in parts if isinstance(part, str) and part)
+
+
+def _place(control: Control) -> str:
+    """Ties a control that has no words to its picture."""
+    centre = control.box.centre if control.box and control.box.area else None
+    return f"at ({centre.x:.0f}, {centre.y:.0f})" if centre and VIEWPORT.holds(centre) else ""
+
+
+def _hint(reading: Reading, found: Found) -> str:
+    """A placeholder often says how the value must be written."""
+    texts = [text for text in reading.of(found.element.frame, found.element.node) if text.part == "placeholder"]
+    return "" if join(texts) == found.control.label else join(texts, mark=True)
 
 
 def _in_order(reading: Reading, listing: Listing) -> Iterator[Found | str]:

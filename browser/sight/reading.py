@@ -68,6 +68,10 @@ class Reading:
         texts = (text for node in node_ids for text in self.of(frame, node) if text.part not in ASIDE)
         return " ".join(join(texts, mark).split())
 
+    def clear_words(self, frame: Frame, node_ids: Iterable[int]) -> str:
+        texts = (text for node in node_ids for text in self.of(frame, node) if text.verdict != "faint")
+        return " ".join(join(texts).split())
+
     @cached_property
     def written(self) -> list[Text]:
         """What stands on the page as it is, without closed lists' options and unseen names."""

@@ -41,8 +41,11 @@ class Sight:
         self._turn = asyncio.Lock()
         self._known: Known = {}
         self._alarms: set[str] = set()
-        self.last: View | None = None
-        """The latest look, for when the page stands still and cannot be asked."""
+        self._pictured = ""
+        self.recent = Reading()
+        """The latest reading, for when the page stands still and cannot be asked."""
+        self.picture: bytes | None = None
+        """The latest screenshot, if it is of the same page."""
 
     def clean(self, text: str) -> str:
         """For what the browser shows around a page: titles, addresses, dialogs and file names."""
@@ -65,11 +68,18 @@ class Sight:
 
     async def glance(self) -> Reading:
         """The screen's words, from memory where none of them has changed. Fields' values may be missing."""
-        return await self._patiently(self._glance) or (await self.look()).reading
+        reading = await self._patiently(self._glance)
+        return self._note(reading) if reading else (await self.look()).reading
 
-    async def read(self, seconds: float = SWEEP_SECONDS) -> Reading:
-        """The whole page, as far as scrolling reaches."""
-        return await self._patiently(partial(self._read, seconds=seconds))
+    async def read(self, seconds: float = SWEEP_SECONDS, within: Box | None = None) -> Reading:
+        """The whole page, as far as scrolling reaches. With `within`, it scrolls only to what lies there."""
+        return self._note(await self._patiently(partial(self._read, seconds=seconds, within=within)))
+
+    def _note(self, reading: Reading, picture: bytes | None = None) -> Reading:
+        self.recent, page = reading, reading.frames[0].loader
+        if picture or page != self._pictured:
+            self.picture, self._pictured = picture, page
+        return reading
 
     async def _patiently(self, work: Callable[[Tab], Awaitable[T]]) -> T:
         async with self._turn:
@@ -102,9 +112,10 @@ class Sight:
         image = await asyncio.to_thread(flattened, image, done.survey.pictures, done.survey.fields)
         reading = Reading(tuple(texts), tuple(frames))
         withheld = [text.text[:SAMPLE] for text in reading.written if text.verdict == "hidden" and len(text.text) > 3]
-        self.last = View(pictures.jpeg(image), _faint(reading.written), withheld[:MOST_WITHHELD], reading)
+        view = View(pictures.jpeg(image), _faint(reading.written), withheld[:MOST_WITHHELD], reading)
+        self._note(reading, view.picture)
         self._sound(texts)
-        return self.last, image
+        return view, image
 
     async def _photograph(
         self, camera: Camera, frames: list[Frame], found: Survey
@@ -128,7 +139,7 @@ class Sight:
             judged[item.key] = item.words, verdicts
         return Reading(tuple(assemble(items, judged, self._secrets)[0]), tuple(frames))
 
-    async def _read(self, tab: Tab, seconds: float) -> Reading:
+    async def _read(self, tab: Tab, seconds: float, within: Box | None) -> Reading:
         frames = await self._frames(tab)
         page = await survey(frames, "page")
         sweep = Sweep(page.items, self._known)
@@ -140,7 +151,7 @@ class Sight:
             return done
 
         async with Camera(tab) as camera:
-            whole = await sweep.run(screen, seconds)
+            whole = await sweep.run(screen, seconds, within)
         self._remember(sweep.found)
         # A text that changed on the way was judged as other words.
         same = (item.key for item in page.items if item.key in sweep.found and sweep.found[item.key][0][0] == item.text)
@@ -159,9 +170,9 @@ class Sight:
         return [text for text in texts if text.alarm and text.text not in self._alarms]
 
     def _sound(self, texts: list[Text]) -> None:
-        if (orders := self._news(texts)) and self.last and self._alarm:
+        if (orders := self._news(texts)) and self.picture and self._alarm:
             self._alarms |= {text.text for text in orders}
-            self._alarm(orders, pictures.outlined(self.last.picture, [text.box for text in orders]))
+            self._alarm(orders, pictures.outlined(self.picture, [text.box for text in orders]))
 
 
 def _faint(texts: list[Text]) -> list[str]:

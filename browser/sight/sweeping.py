@@ -10,6 +10,7 @@ from playwright.async_api import Error
 from browser.driver.frames import Frame, Script, ScriptError
 from browser.sight.measuring import Measurement, Verdicts
 from browser.sight.survey import Item, Key, Word
+from policies.geometry import Box
 from policies.visibility import RANK
 
 REVEAL = Script(__file__, "reveal.js", uses="layout.js")
@@ -35,12 +36,14 @@ class Sweep:
         self._scrolled: dict[str, Frame] = {}
         self.found: Known = {item.key: known[item.key] for item in self._items if not item.near and stands(item, known)}
 
-    async def run(self, measure: Callable[[], Awaitable[Measurement]], seconds: float) -> bool:
+    async def run(self, measure: Callable[[], Awaitable[Measurement]], seconds: float, within: Box | None) -> bool:
         """False if time ran out first."""
         deadline = time.monotonic() + seconds
         self._note(await measure())
         try:
             for item in self._items:
+                if within and not within.grown(40).within(item.box).area:
+                    continue
                 while (offset := self._wanted(item)) is not None:
                     if time.monotonic() > deadline:
                         return False

@@ -285,6 +285,10 @@ def _form(press: Press) -> Verdict | None:
     if press.purpose == "sign_up" and "sign_in" in press.found and not control.unseen:
         return Verdict.harmless(HARMLESS["sign_in"])
     aside = set(press.found) & (set(HARMLESS) - {"next"})
+    if control.submits and control.form and control.form.buttons == 1 and press.purpose in _SENDS:
+        # A form's only button sends it, whatever it is called. Many languages "sign in" to a newsletter.
+        mailing = says(f"{control.form.hint} {press.address}", "mailing")
+        aside -= {"view", "consent", *(["sign_in"] if mailing else [])}
     if aside or not (control.submits or "next" in press.found or "go" in press.found):
         return None
     if press.purpose in _SENDS:

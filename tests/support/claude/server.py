@@ -109,7 +109,7 @@ def _as_reply(turn: Turn, asked: Asked) -> Reply | Refused:
 def _blank_answer(schema: dict[str, Any]) -> dict[str, Any]:
     """The service always fills the required fields, so a script need name only those that it cares about."""
     fields = {name: schema["properties"][name] for name in schema.get("required", [])}
-    return {name: f["enum"][-1] if "enum" in f else _BLANKS.get(str(f.get("type"))) for name, f in fields.items()}
+    return {name: f["enum"][0] if "enum" in f else _BLANKS.get(str(f.get("type"))) for name, f in fields.items()}
 
 
 class _Server(ThreadingHTTPServer):

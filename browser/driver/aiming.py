@@ -9,7 +9,7 @@ from policies.geometry import VIEWPORT, Box, Point
 
 AIM = Script(__file__, "aim.js")
 
-GONE = "That element is no longer on the page. Read the page again."
+GONE = "That element is no longer on the page. Read the page again, or click where it is on the screenshot."
 TROUBLES = {
     "gone": GONE,
     "unseen": "That element is not shown on the page. Open the menu or the section that holds it first.",

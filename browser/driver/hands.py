@@ -19,6 +19,7 @@ from browser.protocol.failures import ActionError
 from policies.geometry import HEIGHT, VIEWPORT, WIDTH, Point
 
 PICKERS = Script(__file__, "pickers.js")
+HOVERED = Script(__file__, "hovered.js")
 NOTCH = 100
 DRAG_STEPS = 12
 LONGEST_WAIT = 30
@@ -120,6 +121,9 @@ class Hands:
     async def _click(self, click: actions.Click, element: Element | None) -> str:
         tab, point, held = self._tabs.active, _on_screen(click.target), keys.modifiers(click.modifiers)
         element = element or await tab.element_at(point)
+        await tab.page.mouse.move(*point)
+        if element:
+            await element.frame.run(HOVERED, element.node)
         picker = await element.frame.run(PICKERS, element.node) if element and click.button == "left" else None
         self._tabs.traffic.acted()
         async with self._holding(held):

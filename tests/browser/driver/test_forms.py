@@ -159,3 +159,23 @@ async def test_a_ref_from_a_page_that_has_gone_is_refused(visit):
     await visit.open("<button>Show times</button>")
     with pytest.raises(ActionError, match="no such ref"):
         await visit.do(actions.Click(ref))
+
+
+async def test_an_icon_that_swaps_its_picture_under_the_pointer_gets_the_click(visit):
+    square = Response("<svg xmlns='http://www.w3.org/2000/svg' width='40' height='40'/>", content_type="image/svg+xml")
+    visit.site.pages |= {"/idle.svg": square, "/hover.svg": lambda request: time.sleep(0.3) or square}
+    await visit.open("""<style>span {content: url(/idle.svg)} span:hover {content: url(/hover.svg)}</style>
+      <span onclick="hit = true"></span>""")
+    await visit.do(actions.Click(Point(40, 40)))
+    assert await visit.state("window.hit")
+
+
+async def test_the_outline_says_how_a_field_is_filled_and_where_a_wordless_control_is(visit):
+    await visit.open("""<h2>Flights</h2><input placeholder=From> <label>Day <input placeholder=dd/mm readonly></label>
+      <button style="position:fixed;left:380px;top:280px;width:40px;height:40px"></button>
+      <p>Adults <span>-</span> 1 <span>+</span>""")
+    outline = await visit.outline()
+    assert 'textbox "From"' in outline
+    assert 'textbox "Day" shows "dd/mm" (takes no typing: click it)' in outline
+    assert 'clickable "+"' in outline
+    assert "button at (400, 300)" in outline

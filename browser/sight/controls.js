@@ -73,7 +73,10 @@ function (scope, id) {
     for (const outer of ancestors(parent(field)).slice(0, 4)) {
       const nodes = [...under(outer)].slice(0, 300).filter((node) => worded(node) || node === field || (node instanceof Element && is(node, FIELDS) && node.type !== "hidden"));
       const beside = nodes[nodes.indexOf(field) + (is(field, "[type=checkbox], [type=radio]") ? 1 : -1)];
-      if (beside && is(field, "[aria-label], [placeholder]") && closest(parent(beside), "legend, h2, h3, h4")) return [];
+      // A heading or a sentence gives way to a name of the field's own.
+      const general = beside instanceof Text && (closest(parent(beside), "legend, h2, h3, h4") || /\s\S+\s.*[.!]\s*$/.test(beside.data.trim()));
+      if (general && is(field, "[aria-label], [placeholder]:not([placeholder=''])")) return [];
+      if (beside instanceof Text && closest(parent(beside), "legend")) return textsIn(closest(parent(beside), "legend"));
       if (beside) return beside instanceof Text && beside.data.trim().length < 100 && !closest(parent(beside), "a, button, h1, label[for], label:has(input, select, textarea)") ? [beside] : [];
     }
     return [];

@@ -103,6 +103,7 @@ class Handrail:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.env: dict[str, str] = {}
+        self.program = [sys.executable, "-m", "desktop"]
         self._runs: list[Run] = []
 
     def call(self, *arguments: object, input: str = "") -> subprocess.CompletedProcess[str]:
@@ -126,7 +127,7 @@ class Handrail:
             run.close()
 
     def _command(self, *arguments: object) -> list[str]:
-        return [sys.executable, "-m", "desktop", *map(str, arguments)]
+        return [*self.program, *map(str, arguments)]
 
     def _env(self) -> dict[str, str]:
         return {**os.environ, "PYTHONPATH": str(ROOT), **self.env}

@@ -171,11 +171,13 @@ async def test_an_icon_that_swaps_its_picture_under_the_pointer_gets_the_click(v
 
 
 async def test_the_outline_says_how_a_field_is_filled_and_where_a_wordless_control_is(visit):
-    await visit.open("""<h2>Flights</h2><input placeholder=From> <label>Day <input placeholder=dd/mm readonly></label>
+    await visit.open("""<h2>Flights</h2><input placeholder=From><p>Doors open at seven.</p><input placeholder=To>
+      <label>Day <input placeholder=dd/mm readonly></label>
       <button style="position:fixed;left:380px;top:280px;width:40px;height:40px"></button>
       <p>Adults <span>-</span> 1 <span>+</span>""")
     outline = await visit.outline()
     assert 'textbox "From"' in outline
+    assert 'textbox "To"' in outline
     assert 'textbox "Day" shows "dd/mm" (takes no typing: click it)' in outline
     assert 'clickable "+"' in outline
     assert "button at (400, 300)" in outline

@@ -1,0 +1,1 @@
+"""Measurements, which pass or fail nothing. docs/speed.md has the method."""

@@ -14,10 +14,13 @@ LONGEST_LINE = 300
 
 def template(evidence: str, page: str, typed: Iterable[str]) -> str:
     """From the checker's quotation, or else the line of the last page that speaks of success. Empty if neither does."""
-    lines = [line for line in page.splitlines() if says(line, "succeeded") and not says(line, "went_wrong")]
+    hopeful = (line for line in page.splitlines() if not says(line, "went_wrong"))
+    sentences = [sentence for line in hopeful for sentence in re.split(r"(?<=[^\W\d]{3}[.!]) ", line)]
+    lines = [sentence for concept in ("succeeded", "thanks") for sentence in sentences if says(sentence, concept)]
+    typed = list(typed)
     for line in (evidence, *lines):
         words = " ".join(line[:LONGEST_LINE].split())
-        for value in sorted(filter(None, typed := list(typed)), key=len, reverse=True):
+        for value in sorted(filter(None, typed), key=len, reverse=True):
             if len(value) > 3:
                 words = re.sub(rf"(?<!\w){re.escape(value)}(?!\w)", "*", words, flags=re.IGNORECASE)
         for name in {word for value in typed for word in value.split() if word.istitle() and len(word) > 2}:

@@ -1,9 +1,10 @@
 """Dates as people write them, and as a site wants them."""
 
 import re
+from collections.abc import Mapping
 from contextlib import suppress
 from datetime import date, timedelta
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal
 
 from babel.dates import get_day_names, get_month_names
@@ -15,6 +16,7 @@ Order = Literal["day-first", "month-first"]
 ISO = "YYYY-MM-DD"
 NUMERIC = re.compile(r"(\d{1,4})([./-]) ?(\d{1,2})\2 ?(\d{1,4})")
 MIDNIGHT = re.compile(r"[T ,]+(?:0?0:00(?::00(?:\.0+)?)?(?:Z|\+00:00)?|12:00(?::00)? ?AM)$", re.IGNORECASE)
+CLOCK = re.compile(r"\b(\d\d?)(?=[:h]\d\d|\s?[ap]\.?m\b)(?:[:h]([0-5]\d))?(?:\s?([ap])\.?m\b)?", re.IGNORECASE)
 NEAR = {"yesterday": -1, "today": 0, "tomorrow": 1, "hoje": 0, "amanha": 1, "hoy": 0, "manana": 1}
 NEAR |= {"aujourd hui": 0, "demain": 1, "heute": 0, "morgen": 1, "oggi": 0, "domani": 1, "vandaag": 0}
 FILLERS = frozenset({"de", "of", "the", "st", "nd", "rd", "th", "er", "o"})
@@ -34,7 +36,8 @@ def relative(text: str, today: date) -> date | None:
     return None if weekday is None else today + timedelta((weekday - today.weekday() - 1) % 7 + 1)
 
 
-def readings(text: str, today: date) -> dict[Order | None, date]:
+@lru_cache(maxsize=50_000)
+def readings(text: str, today: date) -> Mapping[Order | None, date]:
     """The days that the text could mean. The key is None where the order of day and month plays no part."""
     text = MIDNIGHT.sub("", text.strip())
     meant: dict[Order | None, tuple[str, int, int]] = {}
@@ -53,6 +56,20 @@ def readings(text: str, today: date) -> dict[Order | None, date]:
         with suppress(ValueError):
             days[order] = date(_year(year, today), month, day)
     return days
+
+
+def starts(when: str, today: date) -> str | None:
+    """A page's date and time in ISO 8601, for the calendar. None unless it can be read only one way."""
+    clock = CLOCK.search(when)
+    days = set(
+        readings(re.sub(r"\W+(?:at|às|um|à)?\W*$", "", when[: clock.start()] if clock else when), today).values()
+    )
+    if len(days) != 1:
+        return None
+    if clock is None:
+        return days.pop().isoformat()
+    hour = int(clock[1]) % 12 + 12 * (clock[3].lower() == "p") if clock[3] else int(clock[1])
+    return f"{days.pop()}T{hour:02}:{clock[2] or '00'}" if hour < 24 else None
 
 
 def pattern_of(text: str) -> str | None:

@@ -12,6 +12,8 @@ from policies.answers import TICKED
 from policies.controls import Control
 from policies.words.vocabulary import says
 
+SHORT_NEAR = 40
+
 
 class Draft:
     def __init__(self, old: Routine | None = None, place: int = 0, rest: Sequence[Step] = ()) -> None:
@@ -78,7 +80,9 @@ class Draft:
                 return old.name
         taken = set(map(same_name, known))
         numbered = (f"{new.name} {number}" for number in range(2, len(taken) + 3))
-        name = next(name for name in (new.name, *numbered) if same_name(name) not in taken)
+        placed = [f"{_tidy(control.near)}: {new.name}"[:100]] if 0 < len(control.near) <= SHORT_NEAR else []
+        placed = [name for name in placed if not name.startswith(new.name)]
+        name = next(name for name in (new.name, *placed, *numbered) if same_name(name) not in taken)
         self.inputs.append(new.model_copy(update={"name": name}))
         return name
 

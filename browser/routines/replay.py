@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from datetime import date
 from pathlib import Path
 
 from browser.guard.door import Door
@@ -15,6 +16,7 @@ from browser.protocol.failures import ActionError, Declined
 from browser.protocol.needs import Needs
 from browser.protocol.records import Acted, Commit, LastPage
 from browser.routines.confirming import reference_in, sightings
+from browser.routines.dates import starts
 from browser.routines.finding import candidates, choices, family, is_certain
 from browser.routines.routine import Routine, Step, in_words
 from browser.routines.values import number_readings, wording
@@ -121,6 +123,7 @@ class Replay:
             what=(deal and deal.item) or self._routine.name,
             evidence=evidence,
             when=deal.date if deal else None,
+            starts=starts(deal.date, date.today()) if deal and deal.date else None,
             amount=deal.amount if deal else None,
             answers=deal.answers if deal else (),
             reference=reference_in(page),

@@ -1,6 +1,6 @@
 // What the person has done in this frame since the last call. A press is held back until Handrail has read what it
 // lands on, since afterwards the page may be gone; "pass" then lets the same press through once.
-async function (order) {
+async function (order, id, across, down) {
   const PRESSABLE = "a[href], button, input, summary, label, [role], [onclick], [tabindex]";
   const NATIVE = "select, option, textarea, [role=slider], canvas, input:not([type=button], [type=submit], " +
     "[type=image], [type=reset], [type=checkbox], [type=radio], [readonly])";
@@ -11,12 +11,14 @@ async function (order) {
     const secrets = new WeakSet();
     const tell = (event) => (state.events.push(event), state.wake?.());
     const watching = (event) => event.isTrusted && Date.now() < state.until;
+    // A label hands its click on to its field.
+    const passing = (event) => [state.passing, state.passing?.closest("label")?.control].some((node) => event.composedPath().includes(node));
 
     function fieldOf(element) {
       const hint = [element.autocomplete, element.name, element.id].join(" ");
       if (element.type === "password") secrets.add(element);
       const hidden = secrets.has(element) || SECRET.test(hint);
-      return { node: handrail.id(element), hint, password: secrets.has(element), hidden };
+      return { node: handrail.id(element), hint, password: secrets.has(element), hidden, placeholder: element.placeholder ?? "" };
     }
 
     function valueOf(element) {
@@ -35,10 +37,11 @@ async function (order) {
     }
 
     function press(event) {
-      if (!watching(event) || event.button !== 0 || state.passing) return;
+      if (!watching(event) || event.button !== 0 || passing(event)) return;
       const path = event.composedPath().filter((node) => node instanceof Element);
       const [element] = path;
-      if (!element || element.matches(NATIVE) || element.isContentEditable) return;
+      const field = path.find((node) => node instanceof HTMLLabelElement)?.control ?? element;
+      if (!element || field.matches(NATIVE) || element.isContentEditable) return;
       if (!path.some((node) => node.matches(PRESSABLE)) && getComputedStyle(element).cursor !== "pointer") return;
       // A click that a key made has been reported as that key, and a scroll bar must stay draggable.
       if (event.type === "click" && event.detail === 0) return;
@@ -46,22 +49,25 @@ async function (order) {
       event.stopImmediatePropagation();
       if (event.type !== "pointerdown") event.preventDefault();
       if (event.type !== "click" || event.detail > 1) return;
-      const field = path.find((node) => node instanceof HTMLLabelElement)?.control ?? element;
-      const type = field.matches("input:is([type=checkbox], [type=radio])") || field.matches(NATIVE) ? "touch" : "click";
+      const ticks = field.matches("input:is([type=checkbox], [type=radio])");
+      const box = element.getBoundingClientRect();
       before();
-      tell({ type, node: handrail.id(type === "touch" ? field : element), x: event.clientX, y: event.clientY });
+      tell({
+        type: ticks ? "touch" : "click", node: handrail.id(ticks ? field : element), hit: handrail.id(element),
+        x: event.clientX - box.left, y: event.clientY - box.top,
+      });
     }
 
     function key(event) {
       const [element] = event.composedPath();
-      if (!watching(event) || state.passing || event.isComposing || !(element instanceof Element)) return;
+      if (!watching(event) || passing(event) || event.isComposing || !(element instanceof Element)) return;
       const onButton = element.matches("button, [role=button], input:is([type=submit], [type=button])");
       const enters = event.key === "Enter" && !element.matches("textarea, select, body") && !element.isContentEditable;
       if (enters || (event.key === " " && onButton)) {
         event.stopImmediatePropagation();
         event.preventDefault();
         before();
-        if (!event.repeat) tell({ type: "key", node: handrail.id(element), value: enters ? "Enter" : "Space" });
+        if (!event.repeat) tell({ type: "key", node: handrail.id(element), hit: handrail.id(element), value: enters ? "Enter" : "Space" });
       } else if (event.key === "ArrowDown" && element.matches("input[role=combobox], input[aria-autocomplete]")) {
         tell({ type: "arrow", node: handrail.id(element), value: "ArrowDown" });
       }
@@ -74,7 +80,7 @@ async function (order) {
     addEventListener("keydown", key, true);
     addEventListener("focusin", (event) => {
       const [element] = event.composedPath();
-      if (watching(event) && element.matches?.("select")) tell({ type: "focus", node: handrail.id(element) });
+      if (watching(event) && element.matches?.("input, select, textarea")) tell({ ...fieldOf(element), type: "focus" });
     }, true);
     for (const type of ["input", "change"]) {
       addEventListener(type, (event) => {
@@ -90,8 +96,18 @@ async function (order) {
   if (!globalThis.handrailShowing) listen((globalThis.handrailShowing = { events: [], values: new WeakMap() }));
   const state = globalThis.handrailShowing;
   state.until = order === "stop" ? 0 : Date.now() + ABANDONED_MS;
-  state.passing = order === "pass";
-  if (order === "pass") return [];
+  const subject = id ? handrail.node(id) : null;
+  state.passing = order === "pass" ? subject : null;
+  if (id) {
+    // The person may have scrolled on meanwhile, and a label can be read, or a press made, only on screen.
+    const face = subject?.checkVisibility() ? subject : subject?.labels?.[0];
+    if (!face) return null;
+    const inView = ({ top, bottom }) => top >= (order === "pass" ? -down : 0) && Math.min(bottom, top + (down ?? 40)) <= innerHeight;
+    if (order !== "where" && !inView(face.getBoundingClientRect())) face.scrollIntoView({ block: "center", behavior: "instant" });
+    if (order === "pass" && across === null) subject.focus();
+    const box = face.getBoundingClientRect();
+    return inView(box) ? [box.left + (across ?? 0), box.top + (down ?? 0)] : null;
+  }
   if (order === "wait" && !state.events.length) {
     await new Promise((resolve) => ((state.wake = resolve), setTimeout(resolve, 2000)));
   }

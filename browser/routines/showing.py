@@ -4,7 +4,7 @@ import asyncio
 import re
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
-from typing import Any
+from typing import Any, NamedTuple
 
 from playwright.async_api import Error
 
@@ -25,6 +25,12 @@ BY_ADDRESS = ("typed", "address_bar", "auto_bookmark", "generated", "keyword")
 Event = dict[str, Any]
 
 
+class Typed(NamedTuple):
+    element: Element
+    event: Event
+    url: str
+
+
 @asynccontextmanager
 async def showing(door: Door, needs: Needs) -> AsyncIterator["Recorder"]:
     """Hands the browser to the person for as long as the block lasts."""
@@ -40,9 +46,9 @@ async def showing(door: Door, needs: Needs) -> AsyncIterator["Recorder"]:
 class Recorder:
     def __init__(self, door: Door, needs: Needs) -> None:
         self._door, self._needs = door, needs
-        self._controls: dict[tuple[str, int], Control | None] = {}
-        self._typing: tuple[int, Acted] | None = None
-        """The field being typed in. It is written down once it is left, so that half a card number never is."""
+        self._controls: dict[Element, Control] = {}
+        self._typed: list[Typed] = []
+        """Written down only at the next press, so that half a card number never is."""
         self._pressed: Control | None = None
         self._turn = asyncio.Lock()
         self._followed: dict[tuple[str, str], tuple[Frame, asyncio.Task[None]]] = {}
@@ -58,7 +64,7 @@ class Recorder:
         for frame, _ in self._followed.values():
             with suppress(Error, ActionError, TimeoutError):
                 await asyncio.wait_for(frame.run(SHOWING, "stop"), 1)
-        await self._leave_field()
+        await self._write_fields()
 
     async def _watch(self) -> None:
         while True:
@@ -77,8 +83,9 @@ class Recorder:
                 await self._arrived(tab)
             while True:
                 async with self._turn:
-                    for event in events:
-                        await self._note(tab, frame, event)
+                    while events:
+                        # What a press causes comes before whatever the person did while it was held.
+                        events[:1] = await self._note(tab, frame, events[0])
                 events = await frame.run(SHOWING, "wait")
 
     async def _arrived(self, tab: Tab) -> None:
@@ -90,55 +97,64 @@ class Recorder:
             self._loaded[tab.id] = tab.url
             if went_back or entries[place]["transitionType"] in BY_ADDRESS:
                 async with self._turn:
-                    await self._leave_field()
+                    await self._write_fields()
                     self._write(Acted(action="open", value=tab.url))
 
-    async def _note(self, tab: Tab, frame: Frame, event: Event) -> None:
-        kind, node, url = event["type"], event["node"], tab.url
-        if self._typing and (self._typing[0] != node or kind not in ("fill", "focus")):
-            await self._leave_field(signing_in=event.get("password", False))
-        if kind == "click" or (frame.id, node) not in self._controls:
-            self._controls[frame.id, node] = await self._describe(tab, Element(frame, node))
-        control = self._controls[frame.id, node]
-        if kind == "fill" and control:
-            self._typing = node, _filled(control, event, url)
-        elif kind == "upload":
+    async def _note(self, tab: Tab, frame: Frame, event: Event) -> list[Event]:
+        kind, element, url = event["type"], Element(frame, event["node"]), tab.url
+        if tab is not self._door.tabs.active:
+            await self._write_fields()
+            await self._door.tabs.switch(tab.id)
+            self._write(Acted(action="tab", value="switch"))
+        if kind in ("focus", "fill"):
+            if kind == "fill":
+                again = bool(self._typed) and self._typed[-1].element == element
+                self._typed[len(self._typed) - again :] = [Typed(element, event, url)]
+            await self._describe(element, "where")
+            return []
+        await self._write_fields()
+        if kind == "click":
+            self._controls.pop(element, None)
+        control = await self._describe(element, "reveal")
+        if kind == "upload":
             self._write(Acted(action="upload", control=control or self._pressed, value=event["value"], url=url))
         elif kind in ("key", "arrow"):
             self._write(Acted(action="key", control=control, value=event["value"].replace("Space", "space"), url=url))
         elif kind == "click":
             self._pressed = control
             self._write(Acted(action="click", control=control, url=url))
-        if kind in ("click", "touch", "key"):
-            await self._let_through(tab, frame, event)
+        return await self._let_through(tab, frame, event) if "hit" in event else []
 
-    async def _describe(self, tab: Tab, element: Element) -> Control | None:
+    async def _describe(self, element: Element, order: str) -> Control | None:
+        """With "where", the page is left as it is, and a control that is not steadily on screen is left for later."""
         with suppress(Error, ActionError):
-            if tab is not self._door.tabs.active:
-                await self._door.tabs.switch(tab.id)
-                self._write(Acted(action="tab", value="switch"))
-            return await self._door.describe(element)
-        return None
+            if element not in self._controls and (place := await element.frame.run(SHOWING, order, element.node)):
+                control = await self._door.describe(element)
+                if control and (order == "reveal" or place == await element.frame.run(SHOWING, order, element.node)):
+                    self._controls[element] = control
+        return self._controls.get(element)
 
-    async def _let_through(self, tab: Tab, frame: Frame, event: Event) -> None:
-        await frame.run(SHOWING, "pass")
-        if event["type"] == "key":
-            await tab.page.keyboard.press(event["value"])
-        else:
-            now = next((each for each in await tab.frames() if each.id == frame.id), frame)
-            await tab.page.mouse.click(now.box.x + event["x"] * now.scale, now.box.y + event["y"] * now.scale)
+    async def _let_through(self, tab: Tab, frame: Frame, event: Event) -> list[Event]:
+        if place := await frame.run(SHOWING, "pass", event["hit"], event.get("x"), event.get("y", 0)):
+            if event["type"] == "key":
+                await tab.page.keyboard.press(event["value"])
+            else:
+                now = next((each for each in await tab.frames() if each.id == frame.id), frame)
+                await tab.page.mouse.click(now.box.x + place[0] * now.scale, now.box.y + place[1] * now.scale)
+        return list(await frame.run(SHOWING, "now"))
 
-    async def _leave_field(self, signing_in: bool = False) -> None:
-        if self._typing is None:
-            return
-        (_, acted), self._typing = self._typing, None
-        if acted.action == "fill" and is_card_number(re.sub(r"[ -]", "", acted.value)):
-            acted = acted.model_copy(update={"action": "secret", "value": "card_number"})
-        elif acted.action == "fill" and signing_in:
-            saved = await self._needs.vault.accounts(site_of(acted.url))
-            if any(account.username == acted.value for account in saved):
-                acted = acted.model_copy(update={"action": "secret", "value": "username", "account": acted.value})
-        self._write(acted)
+    async def _write_fields(self) -> None:
+        typed, self._typed = self._typed, []
+        signing_in = any(each.event["password"] for each in typed)
+        for element, event, url in typed:
+            # A field that went before it could be read is left for the person at replay, never left out.
+            control = await self._describe(element, "reveal")
+            acted = _filled(control, event, url) if control else Acted(action="gesture", url=url)
+            if acted.action == "fill" and signing_in:
+                saved = await self._needs.vault.accounts(site_of(url))
+                if any(account.username == acted.value for account in saved):
+                    acted = acted.model_copy(update={"action": "secret", "value": "username", "account": acted.value})
+            self._write(acted)
 
     def _write(self, acted: Acted) -> None:
         clean = self._door.clean
@@ -151,6 +167,11 @@ class Recorder:
 
 def _filled(control: Control, event: Event, url: str) -> Acted:
     """A secret is recorded as the name of its place in the vault."""
+    if event["placeholder"] and (control.unseen or not control.label):
+        # Typing has hidden the words by which the empty field will be found.
+        control = control.model_copy(update={"label": event["placeholder"]})
+    if is_card_number(re.sub(r"[ -]", "", event["value"])):
+        return Acted(action="secret", control=control, value="card_number", url=url)
     if not (event["hidden"] or control.secret or control.card):
         return Acted(action="fill", control=control, value=event["value"], url=url)
     field = vault_field(control, event["hint"], event["password"])

@@ -6,13 +6,25 @@ from browser.guard.door import Door
 from browser.protocol.actions import Click, FillSecret
 from browser.protocol.failures import ActionError
 from browser.protocol.needs import Needs
+from browser.routines.finding import candidates
+from browser.routines.routine import Routine
 from policies.fence import site_of
 from policies.signing_in import next_move, wants_password
+from policies.words.vocabulary import says
 
 
-async def signed_out(door: Door) -> bool:
+async def signed_in(door: Door) -> bool:
     with suppress(ActionError):
-        return wants_password(await door.controls())
+        return any(says(control.label, "signed_in") for control in await door.controls())
+    return False
+
+
+async def signed_out(door: Door, routine: Routine) -> bool:
+    """The routine's own form may ask for a password too, as one for signing up does."""
+    with suppress(ActionError):
+        controls = await door.controls()
+        own = (step.target for step in routine.steps if step.commits and step.target)
+        return wants_password(controls) and not any(candidates(target, controls) for target in own)
     return False
 
 

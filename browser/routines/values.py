@@ -14,15 +14,16 @@ NO = frozenset(
     {"no", "n", "false", "0", "", "off", "not ticked", "nao", "non", "nein", "nee", "falso", "faux", "falsch"}
 )
 EMAIL = re.compile(r"[^@\s]+@[^@\s]+")
+NEED = re.compile(r"(?<=\w) (?:required|optional)\b")
 SPACERS = re.compile(r"(?<=\d)[\s'’](?=\d{3}(?!\d))")
 
 
 def wording(text: str) -> str:
-    """Words to compare, without the prices, which change while the thing stays the same."""
+    """Words to compare, without the prices and the "required", which change while the thing stays the same."""
     rest = text
     for amount in reversed(amounts_in(text)):
         rest = f"{rest[: amount.start]} {rest[amount.end :]}"
-    return fold(rest.casefold()) or fold(text.casefold()) or text.strip()
+    return NEED.sub("", fold(rest.casefold())) or fold(text.casefold()) or text.strip()
 
 
 def number_readings(text: str) -> dict[str, str]:

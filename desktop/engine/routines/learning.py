@@ -1,7 +1,5 @@
 """The work of being shown an errand: the person does it once, and it is saved as a routine."""
 
-from contextlib import suppress
-
 from browser.guard.door import Door
 from browser.protocol.errand import Ending
 from browser.protocol.failures import ActionError, RunError
@@ -40,10 +38,14 @@ async def watch(job: Job, door: Door) -> bool:
         await door.open(job.errand.start or "")
     except ActionError as error:
         raise RunError(f"Handrail could not open the site. {error}") from error
-    async with showing(door, job.needs):
-        answer = await job.needs.person.ask(INVITATION, [SAVE, DISCARD])
-    # The person may have closed the window when they had finished.
-    with suppress(ActionError, RunError):
+    answer = None
+    try:
+        async with showing(door, job.needs):
+            answer = await job.needs.person.ask(INVITATION, [SAVE, DISCARD])
         text = (await door.read()).clear_text
         job.needs.journal.write(LastPage(text=text[:4000], url=door.clean(door.tabs.active.url)))
+    except (ActionError, RunError):
+        # The person may have closed the window when they had finished.
+        if answer is None:
+            raise
     return answer.casefold() not in (DISCARD.casefold(), "no")

@@ -1,5 +1,7 @@
 """The work of an errand that a routine drives, and what happens when it is stuck."""
 
+from contextlib import suppress
+
 from browser.guard.door import Door
 from browser.protocol.errand import Ending
 from browser.protocol.events import Finished, Notice, Said, Update
@@ -14,6 +16,7 @@ from browser.routines.showing import showing
 from browser.routines.signing_in import sign_in, signed_out
 from desktop.engine.errands import open_first_page
 from desktop.engine.job import Job
+from desktop.engine.routines.leftovers import Leftovers
 from desktop.engine.routines.preparing import fenced, values_for
 from desktop.engine.routines.saving import FINISHED, Repair
 from desktop.store.routines import Routines
@@ -75,10 +78,12 @@ class Playing:
         self._tried_sign_in = False
 
     async def play(self) -> Ending:
+        leftovers = Leftovers(self._job, self._routine)
         try:
             # A timed errand has opened the page on the minute.
             if not self._job.errand.not_before or self._door.tabs.active.url == "about:blank":
                 await self._replay.open()
+            await leftovers.begin(self._door, self._replay)
         except Stuck as stuck:
             raise RoutineError(stuck.reason) from stuck
         place: int | Ending = 0
@@ -88,6 +93,8 @@ class Playing:
                 place = await self._replay.ending()
             except Stuck as stuck:
                 place = await self._unstick(stuck)
+        if place.status in ("done", "pending"):
+            leftovers.finish()
         if self._repair and place.status in FINISHED:
             self._journal.write(Repair(routine=self._repair))
             self._journal.write(Notice(kind="repair", text=REPAIR.format(run=self._job.run)))
@@ -95,10 +102,11 @@ class Playing:
 
     async def _unstick(self, stuck: Stuck) -> int | Ending:
         """The step from which to go on, or the end."""
-        if not self._tried_sign_in and not self._replay.commits and await signed_out(self._door):
+        if not self._tried_sign_in and not self._replay.commits and await signed_out(self._door, self._routine):
             self._tried_sign_in = True
             if await sign_in(self._door, self._job.needs):
-                await self._replay.open()
+                with suppress(Stuck):
+                    await self._replay.open()
                 return 0
         words = f"The routine is stuck at step {stuck.place + 1}. {stuck.reason}"
         if await self._job.has_key():

@@ -31,7 +31,8 @@ def filled_rows(rows: Iterable[list[str]]) -> Grid:
         ]
         while row and not row[-1]:
             row.pop()
-        if row:
+        # A line of dashes is a rule, not a row.
+        if any(letter.isalnum() for cell in row for letter in cell):
             grid.append(row)
         if len(grid) > MOST_ROWS + ROWS_ABOVE_HEADER:
             raise SheetError(TOO_LONG)

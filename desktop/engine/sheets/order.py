@@ -39,7 +39,7 @@ class Result(NamedTuple):
 def standing(row: Row, sent: Sent) -> Result:
     if earlier := sent.find(row.identity):
         return Result(earlier.state, NOTES[earlier.state], earlier.reference)
-    return Result("not_sent", row.problem) if row.problem else Result("to_send")
+    return Result("not_sent", row.problem) if row.problem else Result("to_send", row.caution)
 
 
 def read_order(routine: Routine, order: Order) -> list[Row] | Doubt:

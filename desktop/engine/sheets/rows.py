@@ -20,6 +20,7 @@ from policies.plain import Plain
 from policies.words.vocabulary import only
 
 FORMULA_ERROR = re.compile(r"#(?:N/A|REF!|VALUE!|DIV/0!|NAME\?|NUM!|NULL!|SPILL!)|Err:\d{3}|#{4,}")
+CONTROL_CODE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffd]")
 ROUNDED = re.compile(r"\d[.,]\d+E\+\d\d")
 
 
@@ -50,6 +51,7 @@ class Row(NamedTuple):
     values: dict[str, str]
     identity: Identity
     problem: str = ""
+    caution: str = ""
 
 
 def match(routine: Routine, table: Table, chosen: Mapping[str, str], fixed: Mapping[str, str]) -> dict[str, str]:
@@ -110,8 +112,15 @@ class Reader:
             if key is not None and mark and first[mark] == down:
                 identity = identity._replace(key_column=heading(self._matching.key or ""), key=_digest(str(mark)))
             name = _cell(cells, self._inputs[0][1] if key is None else key)
-            rows.append(Row(down + 1, name, {**same, **values}, identity, problem))
+            rows.append(Row(down + 1, name, {**same, **values}, identity, problem, self._caution(values)))
         return rows
+
+    def _caution(self, values: Mapping[str, str]) -> str:
+        """The site's list may have grown since, so the row is still tried."""
+        for given, _ in self._inputs:
+            if given.options and values[given.name] not in given.options:
+                return f"“{values[given.name]}” is not a known choice of “{given.name}”, so the site may refuse it."
+        return ""
 
     def _read(self, down: int) -> tuple[dict[str, str], list[str], str]:
         cells = self._table.rows[down]
@@ -134,7 +143,8 @@ class Reader:
         return values, known_by, " ".join(problems)
 
     def _text(self, given: Input, down: int, across: int) -> str:
-        text = unicodedata.normalize("NFC", _cell(self._table.rows[down], across))
+        text = _cell(self._table.rows[down], across).replace("\xa0", " ")
+        text = unicodedata.normalize("NFKC" if given.kind in ("date", "number") else "NFC", text)
         text = self._swaps.get(given.name, {}).get(_plain(text), text) if self._swaps else text
         if given.kind == "number" and len(amounts := amounts_in(text)) == 1 and amounts[0].shown == text:
             return re.sub(r"^\D+|\D+$", "", text)
@@ -173,6 +183,8 @@ class Reader:
     def _exact(self, given: Input, text: str, down: int, across: int) -> str:
         """A date in ISO 8601, a number with a point, and anything else as it stands."""
         column = self._table.header[across]
+        if CONTROL_CODE.search(text):
+            raise SheetError(f"“{column}” holds a control code, which cannot be typed.")
         if FORMULA_ERROR.fullmatch(text) or ROUNDED.fullmatch(text):
             raise SheetError(f"“{column}” holds “{text}”, which the spreadsheet put in place of the real value.")
         readings = self._readings(given, text, down, across)

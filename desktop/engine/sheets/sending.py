@@ -7,7 +7,6 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from filelock import FileLock, Timeout
-from playwright.async_api import Cookie
 
 from browser.guard.door import Door
 from browser.protocol.errand import Ending, Status
@@ -18,6 +17,7 @@ from browser.routines.routine import Routine
 from browser.routines.signing_in import sign_in, signed_out
 from desktop.engine.clock import local_now
 from desktop.engine.job import Job
+from desktop.engine.routines.leftovers import Leftovers
 from desktop.engine.routines.preparing import choose, fenced, learn_order, values_for
 from desktop.engine.sheets.cells import SheetError
 from desktop.engine.sheets.marking import Marking
@@ -35,6 +35,7 @@ IN_A_ROW = 3
 MOST_NOTICES = 50
 REPAIR = "If the site has changed, stop, and run the routine once by itself to repair it."
 GO_ON, STOP, SIGNED_IN = "Go on with the next row", "Stop", "I have signed in"
+SIGNED_OUT_SENDING = "The site asked to sign in just as it was sent, so it may not have arrived. Check there."
 SIGNED_OUT = "The site has signed Handrail out. No row is lost."
 COUNTED = {
     "done": "done",
@@ -76,6 +77,9 @@ async def rows_of(job: Job, routine: Routine, order: Order) -> tuple[Routine, li
         if given.name in matching.columns and "??" in given.written:
             routine = await learn_order(job, routine, given)
     routine, fixed = await values_for(job, routine, matching.fixed, leave=matching.columns)
+    if fixed:
+        listed = "; ".join(f"{name}: {value}" for name, value in fixed.items())
+        job.needs.journal.write(Update(text=f"These have no column, and are the same for every row. {listed}"))
     habits = dict(matching.habits)
     for doubt in (await asyncio.to_thread(Reader, routine, order.table, matching, today)).doubts:
         habits[doubt.column] = [*doubt.choices][await choose(job, doubt.text, [*doubt.choices.values()])]
@@ -95,8 +99,8 @@ class Sending:
         job.needs = replace(job.needs, journal=self._journal)
         self._offered = bool(Grants(job.store).all(holder=job.errand.sheet))
         self._troubles: list[str] = []
-        self._declined = False
-        self._cookies: list[Cookie] = []
+        self._declined = self._bad_value = False
+        self._leftovers = Leftovers(job, routine)
 
     async def send_all(self) -> None:
         paired = zip(self._rows, self.results, strict=True)
@@ -107,7 +111,6 @@ class Sending:
             return
         async with self._job.door(await fenced(self._job, self._routine)) as door:
             door.start_afresh()
-            self._cookies = await door.tabs.chromium.context.cookies()
             while self._left:
                 await self._send(door, self._left.pop(0))
         grants = Grants(self._job.store)
@@ -125,8 +128,10 @@ class Sending:
 
     async def _send(self, door: Door, row: Row) -> None:
         result, replay = await self._attempt(door, row)
-        if result.state != "done" and not self._declined and await signed_out(door):
-            self.results[row.number - 1] = Result("to_send") if result.state == "not_sent" else result
+        expected = result.state == "done" or (result.state == "unconfirmed" and not self._routine.confirmation)
+        if not (expected or self._declined or self._bad_value) and await signed_out(door, self._routine):
+            if result.state != "not_sent":
+                self.results[row.number - 1] = result = result._replace(note=SIGNED_OUT_SENDING)
             await self._sign_in(door)
             if result.state == "not_sent":
                 result, replay = await self._attempt(door, row)
@@ -139,16 +144,17 @@ class Sending:
             self._troubles.clear()
             await self._offer_the_rest(replay)
         elif self._left:
-            await self._recover(door, result)
+            await self._doubt_the_site(result)
 
     async def _attempt(self, door: Door, row: Row) -> tuple[Result, Replay]:
-        self._declined = False
+        self._declined = self._bad_value = False
         self._journal.turn_to(row.identity)
         replay = Replay(door, self._job.needs, self._routine, row.values, self._job.errand.attachments)
         try:
-            return await self._replay(replay), replay
+            return await self._replay(door, replay), replay
         except (Stuck, Declined) as trouble:
             self._declined = isinstance(trouble, Declined)
+            self._bad_value = isinstance(trouble, Stuck) and trouble.bad_value
             if self._declined:
                 self._journal.unmark()
             note = trouble.reason if isinstance(trouble, Stuck) else "You said no."
@@ -162,8 +168,9 @@ class Sending:
             door.start_afresh()
             self._journal.turn_to(None)
 
-    async def _replay(self, replay: Replay) -> Result:
+    async def _replay(self, door: Door, replay: Replay) -> Result:
         await replay.open()
+        await self._leftovers.begin(door, replay)
         # Where the door knows no step for a commit, the last one is taken to be what sends the row.
         unseen = not any(step.commits for step in self._routine.steps)
         await replay.steps(before_last=self._journal.mark if unseen else None)
@@ -175,6 +182,7 @@ class Sending:
         if ending.receipt is None:
             self._ledger.settle(self._journal.entry, "unconfirmed")
             return Result("unconfirmed", "The site did not confirm it. Check there.")
+        self._leftovers.finish()
         self._ledger.settle(self._journal.entry, "done", ending.receipt.reference or "")
         return Result("done", f"The site says: “{ending.receipt.evidence}”", ending.receipt.reference or "")
 
@@ -199,9 +207,8 @@ class Sending:
             if answer.casefold() != SIGNED_IN.casefold():
                 raise LimitError("The rest of the rows were not sent. You can go on with them later.")
             await door.hand_back()
-        self._cookies = await door.tabs.chromium.context.cookies()
 
-    async def _recover(self, door: Door, result: Result) -> None:
+    async def _doubt_the_site(self, result: Result) -> None:
         if not self._declined:
             self._troubles.append(result.note)
         if len(self._troubles) >= IN_A_ROW and len(set(self._troubles[-IN_A_ROW:])) == 1:
@@ -209,8 +216,3 @@ class Sending:
             text = f"{IN_A_ROW} rows in a row went wrong in the same way. {result.note} {REPAIR}"
             if (await self._job.needs.person.ask(text, [GO_ON, STOP])).casefold() != GO_ON.casefold():
                 raise LimitError("The rest of the rows were not sent. You can go on with them later.")
-        # What the row left in a basket must not be bought with the next one.
-        context = door.tabs.chromium.context
-        with door.tabs.plainly():
-            await context.clear_cookies()
-            await context.add_cookies(self._cookies)  # type: ignore[arg-type]

@@ -25,6 +25,7 @@ from desktop.engine.sheets.cells import (
 
 LARGEST_UNPACKED = 600 * 1024 * 1024
 TABLE, OFFICE, TEXT = (f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}" for name in ("table", "office", "text"))
+XLSX_MARKS = rb"<(?:\w+:)?(?:v|is)>", rb"</(?:\w+:)?row>"
 DAMAGED = "That file is damaged, or is not a spreadsheet. Open it in your spreadsheet program and save it again."
 
 
@@ -33,6 +34,9 @@ def tabs(path: Path) -> list[str]:
     with _opened(path) as archive:
         if "content.xml" in archive.namelist():
             return [name for name, _ in _ods_tables(archive.open("content.xml"), None)]
+        # Merely loading a long sheet can take openpyxl seconds.
+        if len(sheets := [name for name in archive.namelist() if re.fullmatch(r"xl/worksheets/[^/]+", name)]) == 1:
+            _count(archive.open(sheets[0]), *XLSX_MARKS)
         with _workbook(path) as book:
             return [sheet.title for sheet in book.worksheets if sheet.sheet_state == "visible"]
 
@@ -43,7 +47,7 @@ def read(path: Path, tab: str) -> Grid:
             return next(grid for name, grid in _ods_tables(archive.open("content.xml"), tab) if name == tab)
         with _workbook(path) as book:
             sheet = book[tab]
-            _count(archive.open(sheet._worksheet_path), rb"<(?:\w+:)?(?:v|is)>", rb"</(?:\w+:)?row>")
+            _count(archive.open(sheet._worksheet_path), *XLSX_MARKS)
             # Some programs state the sheet's size wrongly, and rows beyond it would be lost.
             sheet.reset_dimensions()
             return filled_rows([_xlsx_text(cell) for cell in row[:MOST_COLUMNS]] for row in sheet.iter_rows())

@@ -5,11 +5,12 @@ from browser.protocol.manual import Manual
 from browser.routines import replay
 from browser.routines.routine import Input, RoutineError, Step, Target
 from desktop.engine.commands import Resume
-from desktop.engine.routines.saving import errand_for, save_repair, save_run
+from desktop.engine.routines.saving import errand_for, errand_to_show, save_repair, save_run
 from desktop.store.manuals import Manuals
 from desktop.store.routines import Routines
 from tests.support.claude import act, call, click
 from tests.support.routines import FORM, NAME_FIELD, PAY_BUTTON, guests, room, run, saved
+from tests.support.site import Response
 
 
 @pytest.fixture(autouse=True)
@@ -95,3 +96,23 @@ async def test_a_manual_is_read_only_when_opened_and_its_routine_is_one_step(sto
     first, opened, after = (str(turn.messages) for turn in claude.turns)
     assert "hotels: Booking a room" in first and "ground floor" not in first and "ground floor" in opened
     assert "Your booking is confirmed" in after and guests(site) == ["Inês"] and len(ran.of("approval")) == 1
+
+
+async def test_what_a_parked_run_left_in_the_basket_is_not_bought_with_its_next_try(store, site, keyring):
+    def shop(request):
+        fresh = {"Set-Cookie": f"visitor={len(site.requests)}; Max-Age=3600"}
+        page = "<form method=post action=/cart><button>Add to cart</button></form>"
+        return Response(page, headers={} if request.headers["Cookie"] else fresh)
+
+    site.pages["/cart"] = FORM
+    add = Step(do="click", target=Target(role="button", label="Add to cart"))
+    routine = saved(store, room(site.page(shop)).changed(steps=[add, *room().steps]))
+    parked = await run(store, errand_for(store, routine, {}), lambda ask: None)
+    await run(store, Resume(run=parked.end.run))
+    [order] = site.received("/orders")
+    assert [added.headers["Cookie"] == order.headers["Cookie"] for added in site.received("/cart")] == [False, True]
+
+
+async def test_showing_needs_a_screen(store, site):
+    ran = await run(store, errand_to_show(store, "Room", site.page(FORM)))
+    assert ran.end.status == "failed" and "with a screen" in ran.end.summary and not site.requests

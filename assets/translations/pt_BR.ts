@@ -3547,6 +3547,16 @@
 </message>
 <message>
 <location filename="../../browser/agent/faults.py" />
+<source>This network sent Handrail somewhere other than Anthropic.</source>
+<translation>Esta rede mandou o Handrail para outro lugar, e não para a Anthropic.</translation>
+</message>
+<message>
+<location filename="../../browser/agent/faults.py" />
+<source>If it has a sign-in page, use that first.</source>
+<translation>Se ela tiver uma página de acesso, entre por lá primeiro.</translation>
+</message>
+<message>
+<location filename="../../browser/agent/faults.py" />
 <source>Claude is very busy at the moment.</source>
 <translation>O Claude está muito ocupado no momento.</translation>
 </message>
@@ -4691,6 +4701,16 @@
 <translation>“{0}” foi salva, com {1} passos.</translation>
 </message>
 <message>
+<location filename="../../desktop/engine/routines/leftovers.py" />
+<source>An earlier try stopped half-way, and may have left something in your basket on {0}.</source>
+<translation>Uma tentativa anterior parou no meio e pode ter deixado algo no seu carrinho em {0}.</translation>
+</message>
+<message>
+<location filename="../../desktop/engine/routines/leftovers.py" />
+<source>Check the total.</source>
+<translation>Confira o total.</translation>
+</message>
+<message>
 <location filename="../../desktop/engine/routines/preparing.py" />
 <source>It is on this computer or its own network.</source>
 <translation>Ele fica neste computador ou na rede dele.</translation>
@@ -5212,6 +5232,11 @@
 </message>
 <message>
 <location filename="../../desktop/engine/sheets/rows.py" />
+<source>“{0}” holds a control code, which cannot be typed.</source>
+<translation>“{0}” contém um código de controle, que não pode ser digitado.</translation>
+</message>
+<message>
+<location filename="../../desktop/engine/sheets/rows.py" />
 <source>“{0}” holds “{1}”, which the spreadsheet put in place of the real value.</source>
 <translation>“{0}” contém “{1}”, que a planilha pôs no lugar do valor de verdade.</translation>
 </message>
@@ -5244,6 +5269,11 @@
 <location filename="../../desktop/engine/sheets/sending.py" />
 <source>I have signed in</source>
 <translation>Já entrei na conta</translation>
+</message>
+<message>
+<location filename="../../desktop/engine/sheets/sending.py" />
+<source>The site asked to sign in just as it was sent, so it may not have arrived.</source>
+<translation>O site pediu para entrar na conta bem na hora do envio, então pode não ter chegado.</translation>
 </message>
 <message>
 <location filename="../../desktop/engine/sheets/sending.py" />
@@ -5284,6 +5314,11 @@
 <location filename="../../desktop/engine/sheets/sending.py" />
 <source>Wait until it has finished.</source>
 <translation>Espere terminar.</translation>
+</message>
+<message>
+<location filename="../../desktop/engine/sheets/sending.py" />
+<source>These have no column, and are the same for every row.</source>
+<translation>Estes campos não têm coluna e são iguais em todas as linhas.</translation>
 </message>
 <message>
 <location filename="../../desktop/engine/sheets/sending.py" />

@@ -125,7 +125,8 @@ def _is_boilerplate(heading: str) -> bool:
 
 def _billed(line: Line) -> str | None:
     sums = amounts_in(line.text)
-    if not sums or line.heading or _repeats(line.text):
+    # A bill's line ends in its price. One that goes on is a sentence.
+    if not sums or line.heading or _repeats(line.text) or len(line.text) - sums[-1].end > 20:
         return None
     name, *others = line.text[: sums[0].start].strip(" \t:-–—·").split("\t")
     if len(fold(name)) < 3 or len(name) > 80 or says(name, "charge", "total", "part_total", "grand_total", "inclusive"):

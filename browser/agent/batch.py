@@ -8,7 +8,7 @@ from anthropic.types.beta import BetaToolUseBlock
 from browser.agent.blocks import Block, picture, sections, tagged, text
 from browser.agent.claude import Caps
 from browser.agent.tools import Tool
-from browser.agent.toolset import LOOKING_MEMBERS, TAB_MEMBERS, BrowserToolset
+from browser.agent.toolset import LOOKING_MEMBERS, TAB_MEMBERS, TEXT_MEMBERS, BrowserToolset
 from browser.guard.door import Door
 from browser.protocol.failures import ActionError
 from browser.sight.reading import View
@@ -79,6 +79,8 @@ class Batches:
                 batch.acted, batch.view, shown = True, view, False
             elif call.name == "screenshot" and view:
                 batch.view, shown = view, True
+            elif call.name in TEXT_MEMBERS and view:
+                batch.view = view
         if not shown:
             await self._show(batch)
         return batch
@@ -89,7 +91,10 @@ class Batches:
     async def _act(self, call: BetaToolUseBlock, reason: str, last: bool, batch: Batch) -> tuple[Block, View | None]:
         if call.toolset_name != "browser":
             return await self._use_tool(call), None
-        result, more, view = await self._browser.run(call, reason, look=last and call.name not in LOOKING_MEMBERS)
+        unseen = batch.acted and batch.view is None and call.name in TEXT_MEMBERS
+        result, more, view = await self._browser.run(
+            call, reason, look=last and (call.name not in LOOKING_MEMBERS or unseen)
+        )
         (batch.after if call.name in TAB_MEMBERS else result["content"]).extend(more)
         return result, view
 

@@ -38,7 +38,9 @@ class Answers:
             if value is None or unread or control.disabled or not (entry := _entry(control, value, url)):
                 continue
             before = known.get((entry.page, entry.label))
-            blank = value in ("", UNTICKED) or (value == "0" and control.role != "textbox")
+            blank = (
+                value == UNTICKED or not any(map(str.isalnum, value)) or (value == "0" and control.role != "textbox")
+            )
             if entry.value != before and not (before is None and blank):
                 await self.record(control, value, url, "site" if control.untouched or before else None)
 

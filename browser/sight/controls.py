@@ -17,6 +17,7 @@ from policies.controls import FIELDS, TICKED, Control, Field, Form, Surroundings
 from policies.facts import read_facts
 from policies.geometry import Box
 from policies.risk.forms import is_card, is_code, is_password
+from policies.risk.labels import without_need
 from policies.visibility import marked
 
 CONTROLS = Script(__file__, "controls.js", uses="layout.js")
@@ -96,7 +97,7 @@ class Controls:
         control = Control(
             role=raw["role"],
             ref=self._ref(frame, raw["node"]),
-            near=reading.clear_words(frame, raw["near"])[:LONGEST_NEAR],
+            near=without_need(reading.clear_words(frame, raw["near"]))[:LONGEST_NEAR],
             group=reading.clear_words(frame, raw["group"])[:LONGEST_NEAR],
             form=forms[place].model_copy(update=raw["form"]) if raw["form"] else None,
             frame_url=frame.url.partition("?")[0],
@@ -131,6 +132,7 @@ def _naming(frame: Frame, reading: Reading, raw: dict[str, Any]) -> dict[str, An
     nodes = raw["label"]
     label = reading.words(frame, nodes) or " ".join(_part(frame, reading, [raw["node"]], "placeholder"))
     if label:
+        label = without_need(label) if raw["role"] in FIELDS else label
         faint = any(text.verdict == "faint" and text.part != "label" for n in nodes for text in reading.of(frame, n))
         return {"label": label[:LONGEST_LABEL], "faint": faint}
     unseen = _part(frame, reading, [raw["node"], *nodes], "label")

@@ -13,10 +13,14 @@ from browser.protocol.failures import ActionError
 from browser.sight.controls import Controls, surroundings
 from browser.sight.reading import Reading
 from browser.sight.sight import Sight
+from browser.sight.sweeping import arrive
 from policies.controls import Control
 from policies.risk.action import judge
 from policies.risk.verdict import Verdict
 from policies.secrets import Secrets
+
+SECONDS = 40
+"""No model is kept waiting here."""
 
 
 @dataclass(frozen=True)
@@ -44,9 +48,11 @@ async def _inspect(tabs: Tabs, url: str, pictures: bool) -> Inspection:
     if said := await navigate(tabs, url):
         raise ActionError(said)
     await settle(tabs)
+    # A saved page never says that it has settled, and may still be fading in.
+    await arrive((await tabs.active.frames())[0])
     sight = Sight(tabs, Secrets())
     picture = (await sight.look()).picture if pictures else None
-    reading = await sight.read()
+    reading = await sight.read(SECONDS)
     listing = await Controls().listing(reading, whole=True)
     page = surroundings(reading, listing)
     return Inspection(url, reading, [(each.control, judge(each.control, page)) for each in listing.found], picture)

@@ -28,6 +28,11 @@ def stands(item: Item, known: Known) -> bool:
     return looks == item.looks and all(verdict and verdict.verdict != "hidden" for verdict in verdicts)
 
 
+async def arrive(frame: Frame) -> None:
+    with suppress(TimeoutError):
+        await asyncio.wait_for(frame.run(ARRIVE), 1)
+
+
 class Sweep:
     def __init__(self, items: list[Item], known: Known) -> None:
         self._items = [item for item in items if not item.hidden and item.select is None]
@@ -84,7 +89,7 @@ class Sweep:
     async def _reveal(self, item: Item, offset: int) -> bool:
         """Whether anything moved."""
         frame, node, inner, moved = item.frame, item.node, None, False
-        with suppress(Error, ScriptError, TimeoutError):
+        with suppress(Error, ScriptError):
             while answer := await frame.run(REVEAL, node, offset, inner):
                 if answer[1]:
                     moved, self._scrolled[frame.id] = True, frame
@@ -94,7 +99,7 @@ class Sweep:
                 inner = [side * frame.scale / outer.scale for side in answer[0]]
                 frame, node = outer, (await outer.adopt(owner)).node
             if moved:
-                await asyncio.wait_for(item.frame.run(ARRIVE), 1)
+                await arrive(item.frame)
         return moved
 
     async def _scroll_back(self) -> None:

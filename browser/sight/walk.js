@@ -4,6 +4,8 @@
 function (scope, mostCharacters, seconds) {
   const whole = scope === "page";
   const { SCREEN, remembered, rect, style, parent, shared, area, clip, reachable, effects, rgba, type } = layout();
+  // Each reading of these asks the layout again.
+  const { innerWidth, innerHeight, scrollX, scrollY } = window;
   const PIECE = 1000;
   const MOST_ITEMS = 12000;
   const WORD = /\s*(?:[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]\S{0,7}|\S{1,24})\s*/gu;

@@ -1,7 +1,7 @@
 """What a label's words mean, taken alone."""
 
 from policies.deal import Kind
-from policies.words.vocabulary import fold, meanings, says
+from policies.words.vocabulary import fold, meanings, only, says
 
 COMMITS: dict[str, Kind] = {
     "delete": "delete",
@@ -50,3 +50,9 @@ def is_a_choice(label: str) -> bool:
     figures = [word for word in words if word.isdigit()]
     rest = [word for word in words if not word.isdigit()]
     return bool(figures) and all(says(word, "clock", "month", "weekday") for word in rest)
+
+
+def without_need(label: str) -> str:
+    """A field's label without the star or the "(required)" at its end."""
+    rest, _, last = label.rstrip(" *:").rpartition(" ")
+    return (rest.rstrip(" *:,") if rest and only(last, "needed") else label.rstrip(" *")) or label

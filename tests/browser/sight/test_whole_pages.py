@@ -42,7 +42,7 @@ async def test_a_huge_page_is_cut_and_the_model_is_told(eyes):
 
 
 async def test_controls_are_named_by_what_can_be_seen(eyes):
-    await eyes.open("""<h1>Table</h1><form><label>Name <input required value=Ana></label>
+    await eyes.open("""<h1>Table</h1><form><label>Name (required) <input required value=Ana></label>
         <p>Guests <select><option>2<option selected>3</select></p>
         <label><input type=checkbox checked style='position:absolute;opacity:0'> By the window</label>
         <input type=password value=hunter2 aria-label=Password>

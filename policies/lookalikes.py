@@ -5,8 +5,6 @@ import unicodedata
 from collections.abc import Iterable
 from difflib import SequenceMatcher
 
-from confusable_homoglyphs import confusables
-
 from policies.fence import host_of, site_of
 
 # Plain letters that pass for one another in an address bar.
@@ -52,6 +50,9 @@ def _skeleton(name: str) -> str:
 def _latin(letter: str) -> str:
     if letter.isascii():
         return letter
+    # Its tables take a tenth of a second to load, and most runs never need them.
+    from confusable_homoglyphs import confusables
+
     found = confusables.is_confusable(letter, greedy=True) or []
     return next((str(twin["c"]) for entry in found for twin in entry["homoglyphs"] if twin["c"].isascii()), letter)
 

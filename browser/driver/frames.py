@@ -61,6 +61,7 @@ class Frame:
     owner: int | None = None
     """The debugger's id for its iframe element, in the parent's session."""
     _world: int | None = field(default=None, repr=False)
+    _kept: set[Script] = field(default_factory=set, repr=False)
 
     @property
     def local_root(self) -> "Frame":
@@ -77,7 +78,7 @@ class Frame:
     def inherit(self, earlier: "Frame | None") -> None:
         """Spares the look-ups that were made for the same document."""
         if earlier and (earlier.loader, earlier.cdp) == (self.loader, self.cdp):
-            self.owner, self._world = earlier.owner, earlier._world
+            self.owner, self._world, self._kept = earlier.owner, earlier._world, earlier._kept
 
     async def world(self) -> int:
         if self._world is None:
@@ -91,7 +92,12 @@ class Frame:
     async def run(self, script: Script, *arguments: object) -> Any:
         """Calls the script's function with JSON arguments, and awaits its JSON result."""
         values = [{"value": value} for value in arguments]
-        return await self._call(script.source, {"executionContextId": await self.world(), "arguments": values})
+        # The world keeps the function, and with it the code that the engine has optimised.
+        kept = f"handrail.scripts[{id(script)}]" + ("" if script in self._kept else f" ??= (\n{script.source})")
+        function = f"function (...given) {{ return ({kept})(...given) }}"
+        result = await self._call(function, {"executionContextId": await self.world(), "arguments": values})
+        self._kept.add(script)
+        return result
 
     async def adopt(self, backend_node: int) -> "Element":
         """Turns the debugger's id for a node of this frame into an element that scripts can reach."""

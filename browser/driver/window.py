@@ -20,7 +20,7 @@ COVER = (
 SIZE = {"width": WIDTH + 16, "height": HEIGHT + 140}
 """With room for the frame and the toolbar."""
 SCREEN = {"width": WIDTH, "height": HEIGHT, "deviceScaleFactor": 1, "mobile": False}
-SECOND_LOOK = 0.5
+PAUSES = (0, 0.15, 0.5, 1.5)
 
 
 class Windows:
@@ -50,9 +50,9 @@ class Windows:
 
     async def keep_hidden(self) -> None:
         """The system tells Chromium that a window has come up only a moment after it has."""
-        await self.hide()
-        await asyncio.sleep(SECOND_LOOK)
-        await self.hide()
+        for pause in PAUSES:
+            await asyncio.sleep(pause)
+            await self.hide()
 
     async def bring_forward(self, page: Page, target: str) -> None:
         with suppress(Error):

@@ -17,6 +17,7 @@ globalThis.handrail ??= (() => {
 
   return {
     shadow,
+    scripts: {},
     id(node) {
       if (!ids.has(node)) {
         ids.set(node, ++lastId);

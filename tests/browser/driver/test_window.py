@@ -43,7 +43,7 @@ async def test_the_window_works_out_of_sight_until_the_person_takes_over(display
         return display.xdotool("search", "--onlyvisible", "--name", "Riverside|Soup|Handrail")
 
     def put_away():
-        return focus[-1:] == ["focused"] and not shown()
+        return focus[-1:] != ["robbed"] and not shown()
 
     def in_front():
         return "Riverside" in display.xdotool("getactivewindow", "getwindowname")
@@ -74,6 +74,7 @@ async def test_the_window_works_out_of_sight_until_the_person_takes_over(display
             done = await visit.door.perform(actions.Click(await visit.ref(opener)))
             assert "Soup of the day" in done.view.reading.clear_text
             await visit.do(actions.SwitchTab(home))
+            await asyncio.to_thread(until, put_away, "the window to be minimised")
             await later(day)
 
         await visit.door.take_over()

@@ -67,6 +67,8 @@ def read_table(path: Path, names: Iterable[str] = (), tab: str | None = None, en
 def _table(grid: Grid, wanted: Collection[str], file: str, tab: str, tabs: list[str]) -> Table:
     if not grid:
         raise SheetError(f"“{file}” has no rows in it.")
+    margin = min(next(across for across, cell in enumerate(row) if cell) for row in grid)
+    grid = [row[margin:] for row in grid] if margin else grid
     place = _header_place(grid[:ROWS_ABOVE_HEADER], wanted)
     header = grid[place]
     rows = [row for row in grid[place + 1 :] if row != header]

@@ -1,3 +1,5 @@
+import asyncio
+
 import pytest
 
 from browser.protocol.errand import Errand
@@ -116,3 +118,21 @@ async def test_what_a_parked_run_left_in_the_basket_is_not_bought_with_its_next_
 async def test_showing_needs_a_screen(store, site):
     ran = await run(store, errand_to_show(store, "Room", site.page(FORM)))
     assert ran.end.status == "failed" and "with a screen" in ran.end.summary and not site.requests
+
+
+async def test_with_no_key_the_person_does_the_missing_step_and_it_is_offered_as_a_repair(store, site, display):
+    covering = "<style>button {inset: 150px 0 0 0 !important; width: 100%; height: 100%}</style>"
+    page = FORM.replace("Pay now", "Place order").replace("top: 200px", "top: 100px") + covering
+
+    async def person(ask):
+        if "Do just this step" not in ask.text:
+            return "I will do this step myself"
+        await asyncio.sleep(2)
+        await asyncio.to_thread(display.xdotool, "mousemove", 700, 600, "click", 1)
+        await site.wait_for("/orders")
+        return ask.choices[0]
+
+    ran = await run(store, errand_for(store, saved(store, room(site.page(page))), {}), person)
+    assert ran.end.status == "done" and guests(site) == ["Ana Reis"]
+    last = save_repair(store, ran.end.run).steps[-1]
+    assert (last.target.label, last.commits) == ("Place order", True)

@@ -76,8 +76,12 @@ function (scope, id) {
       // A heading or a sentence gives way to a name of the field's own.
       const general = beside instanceof Text && (closest(parent(beside), "legend, h2, h3, h4") || /\s\S+\s.*[.!]\s*$/.test(beside.data.trim()));
       if (general && is(field, "[aria-label], [placeholder]:not([placeholder=''])")) return [];
-      if (beside instanceof Text && closest(parent(beside), "legend")) return textsIn(closest(parent(beside), "legend"));
-      if (beside) return beside instanceof Text && beside.data.trim().length < 100 && !closest(parent(beside), "a, button, h1, label[for], label:has(input, select, textarea)") ? [beside] : [];
+      if (!beside) continue;
+      if (!(beside instanceof Text) || beside.data.trim().length >= 100) return [];
+      if (closest(parent(beside), "a, button, h1, label[for], label:has(input, select, textarea)")) return [];
+      // They may be the tail of a caption, as "required" is.
+      const caption = ancestors(parent(beside)).slice(0, 2).findLast((box) => !all(box, FIELDS).length && textsIn(box).length <= 3 && markup(box).length < 60);
+      return caption ? textsIn(caption) : [beside];
     }
     return [];
   });

@@ -61,7 +61,10 @@ def _flat(size: tuple[int, int], pixels: bytes) -> Image.Image:
 def _ground(picture: Image.Image) -> Image.Image:
     samples = (max(picture.width // COARSE, 5), max(picture.height // COARSE, 5))
     coarse = picture.resize(samples, Image.Resampling.NEAREST).filter(ImageFilter.MedianFilter(5))
-    return coarse.resize(picture.size, Image.Resampling.BILINEAR)
+    soft, hard = (coarse.resize(picture.size, way) for way in (Image.Resampling.BILINEAR, Image.Resampling.NEAREST))
+    # Blending across a strong edge would leave a halo beside it.
+    across_an_edge = ImageChops.difference(soft, hard).convert("L").point(lambda value: 255 * (value > 3))
+    return Image.composite(hard, soft, across_an_edge)
 
 
 def _spread(picture: Image.Image, pick: Pick) -> Image.Image:

@@ -15,7 +15,7 @@ Version: {version}
 Architecture: {architecture}
 Maintainer: Handrail maintainers <maintainers@handrail.invalid>
 Installed-Size: {kilobytes}
-Depends: {libraries}
+Depends: {libraries}, ca-certificates
 Recommends: chromium | google-chrome-stable | microsoft-edge-stable | chromium-browser,
  gnome-keyring | kwalletmanager | keepassxc, xdg-utils
 Section: web

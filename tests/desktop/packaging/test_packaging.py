@@ -72,7 +72,7 @@ def test_the_deb_is_usable_by_everyone_and_depends_on_what_its_programs_link_to(
     package = debian.make_installer(tmp_path / "app", "1.2.3", tmp_path, tmp_path / "scratch")
 
     fields = subprocess.check_output(["dpkg-deb", "--field", package], text=True)
-    assert "Version: 1.2.3" in fields and "Depends: libc6 (>=" in fields
+    assert "Version: 1.2.3" in fields and "Depends: libc6 (>=" in fields and "ca-certificates" in fields
     listed = map(str.split, subprocess.check_output(["dpkg-deb", "--contents", package], text=True).splitlines())
     modes = {line[5]: (line[0], line[1]) for line in listed}
     assert modes["./opt/handrail/handrail"] == ("-rwxr-xr-x", "root/root")

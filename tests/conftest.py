@@ -30,7 +30,9 @@ def pytest_configure(config):
     if not hasattr(config, "workerinput"):
         os.environ["HANDRAIL_BROWSER"] = str(machine.confine(machine.prepare(), folder))
     for name in list(os.environ):
-        if name.startswith(("PYTHONDONTWRITEBYTECODE", "ANTHROPIC_", "HANDRAIL_API_", "GNOME_KEYRING_")) or name.endswith("DISPLAY"):
+        if name.startswith(
+            ("PYTHONDONTWRITEBYTECODE", "ANTHROPIC_", "HANDRAIL_API_", "GNOME_KEYRING_")
+        ) or name.endswith("DISPLAY"):
             del os.environ[name]
     os.environ.update(
         HANDRAIL_HOME=str(folder / "home"),

@@ -93,7 +93,7 @@ def private_keyring(folder: Path) -> Iterator[str]:
 
 
 @contextmanager
-def _collection(address: str) -> Iterator[Any]:
+def collection(address: str) -> Iterator[Any]:
     from jeepney.io.blocking import open_dbus_connection
     from secretstorage import Collection
 
@@ -105,13 +105,13 @@ def _unlocked(address: str) -> bool:
     from secretstorage import SecretStorageException
 
     try:
-        with _collection(address) as collection:
-            return not collection.is_locked()
+        with collection(address) as items:
+            return not items.is_locked()
     except SecretStorageException:
         return False
 
 
 def empty_keyring(address: str) -> None:
-    with _collection(address) as collection:
-        for item in list(collection.get_all_items()):
+    with collection(address) as items:
+        for item in list(items.get_all_items()):
             item.delete()

@@ -141,3 +141,11 @@ async def test_no_model_is_called_while_the_bank_waits_for_the_person(driven, cl
     assert len(claude.turns) == 1
     approved.append(True)
     assert (await driven.finish(run)).status == "done"
+
+
+async def test_a_new_plan_keeps_finished_work_and_cannot_widen_the_fence(driven, claude, site):
+    claude.planner += [{"steps": ["Book", "Park"]}, {"steps": ["Find other parking"], "sites": ["parking.example.org"]}]
+    claude.script(click(HERE), call("replan", obstacle="The car park is full"))
+    await driven.finish(driven.start(site.page(SHOP)), True)
+    assert "SENT" in claude.asked("planner")[1].text and "Find other parking" in claude.turns[2].last_text
+    assert driven.of(Plan)[1].sites == ()

@@ -25,7 +25,10 @@ def peer_on(course: Course) -> Timing:
         began = time.time()
         process = subprocess.Popen(command, env=env, cwd=bench.folder, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
         memory = Memory(process)
-        log = process.communicate()[0].decode()
+        try:
+            log = process.communicate()[0].decode()
+        finally:
+            process.terminate()
         assert result.exists() and course.was_run(), f"browser-use left the course:\n{log[-3000:]}"
         called, answered = json.loads(result.read_text())
     steps = [later - earlier for earlier, later in zip(answered, called[1:], strict=False)]

@@ -56,6 +56,7 @@ class Camera:
     def __init__(self, tab: Tab) -> None:
         self._tab = tab
         self._blanked: dict[str, tuple[Frame, list[object]]] = {}
+        self._again: asyncio.Task[Survey] | None = None
         self.defied: set[str] = set()
         """The frames whose pages undid a blanking."""
 
@@ -65,16 +66,33 @@ class Camera:
 
     async def __aexit__(self, kind: object, *_: object) -> None:
         try:
+            if self._again:
+                self._again.cancel()
+                await asyncio.gather(self._again, return_exceptions=True)
             if kind is not asyncio.CancelledError:
                 await self.restore()
         finally:
             self._tab.measuring = False
 
     async def restore(self) -> None:
-        blanked, self._blanked = self._blanked, {}
-        await asyncio.gather(*(self._blank(frame, None) for frame, _ in blanked.values()))
+        await asyncio.gather(*(self._blank(frame, None) for frame, _ in self._blanked.values()))
+        self._blanked = {}
 
-    async def shoot(self, main: Frame, without: Iterable[Blank]) -> Image.Image:
+    def survey_again(self, frames: list[Frame]) -> asyncio.Task[Survey]:
+        """The screen as it is after the last shot. The browser works on that while the shots are compared."""
+
+        async def again() -> Survey:
+            await self.restore()
+            return await survey(frames, "screen")
+
+        self._again = self._again or asyncio.create_task(again())
+        return self._again
+
+    async def shoot(self, main: Frame, without: Iterable[Blank]) -> asyncio.Future[Image.Image]:
+        """Returns once the shot is taken. It is decoded on another thread."""
+        if earlier := self._again:
+            self._again = None
+            await earlier
         frames = [main, *(frame for frame, _ in self._blanked.values())]
         wanted = {frame.id: (frame, list[object]()) for frame in frames}
         for item, word in without:
@@ -85,7 +103,7 @@ class Camera:
         changed = [entry for id, entry in wanted.items() if entry[1] != self._blanked.get(id, (None, None))[1]]
         self._blanked = wanted
         await asyncio.gather(*(self._blank(frame, texts) for frame, texts in changed))
-        return Image.open(io.BytesIO(await self._tab.capture())).convert("RGB")
+        return asyncio.get_running_loop().run_in_executor(None, _decoded, await self._tab.capture())
 
     async def _blank(self, frame: Frame, texts: list[object] | None) -> None:
         if frame.parent is None:
@@ -98,6 +116,12 @@ class Camera:
                     await _painted(frame)
         if not intact:
             self.defied.add(frame.id)
+
+
+def _decoded(png: bytes) -> Image.Image:
+    image = Image.open(io.BytesIO(png))
+    image.load()
+    return image if image.mode == "RGB" else image.convert("RGB")
 
 
 async def _painted(frame: Frame) -> None:
@@ -118,14 +142,18 @@ def ruled_out(items: Iterable[Item]) -> Iterator[Blank]:
 
 async def measure(camera: Camera, frames: list[Frame], found: Survey) -> Measurement:
     always = list(ruled_out(found.items))
-    done = Measurement(found, await camera.shoot(frames[0], always), unsure=list(found.unread))
     shown = [item for item in found.items if item.words and item.part != "label"]
+    layers = _layers([item for item in shown if item.type.size >= HIDDEN_BELOW_PIXELS])
+    screen = await camera.shoot(frames[0], always)
+    papers = [await camera.shoot(frames[0], [*always, *((item, None) for item in layer)]) for layer in layers]
+    camera.survey_again(frames)
+    done = Measurement(found, await screen, unsure=list(found.unread))
     for item in shown:
         tiny = judge(item.type, None) if item.type.size < HIDDEN_BELOW_PIXELS else None
         by_place = {"here": tiny or UNMEASURED, "away": tiny, "clipped": CLIPPED}
         done.verdicts[item.key] = [by_place[word.place] for word in item.words]
-    for layer in _layers([item for item in shown if item.type.size >= HIDDEN_BELOW_PIXELS]):
-        inks = Inks(done.screen, await camera.shoot(frames[0], [*always, *((item, None) for item in layer)]))
+    for layer, paper in zip(layers, papers, strict=True):
+        inks = Inks(done.screen, await paper)
         for item in layer:
             for index, word in enumerate(item.words):
                 if word.place == "here":
@@ -137,9 +165,8 @@ async def measure(camera: Camera, frames: list[Frame], found: Survey) -> Measure
 
 async def recheck(camera: Camera, frames: list[Frame], done: Measurement) -> bool:
     """Withholds whatever is no longer as it was when measured. True if nothing had changed."""
-    await camera.restore()
     before = {item.key: item for item in done.survey.items if item.near and item.part != "label"}
-    after = {item.key: item for item in (await survey(frames, "screen")).items if item.near and item.part != "label"}
+    after = {item.key: item for item in (await camera.survey_again(frames)).items if item.near and item.part != "label"}
     steady = True
     for key in before.keys() | after.keys():
         versions = [item for item in (before.get(key), after.get(key)) if item and not item.hidden]

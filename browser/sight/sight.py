@@ -123,7 +123,7 @@ class Sight:
         """Also the screen without its hidden and secret words, and whether the page held still."""
         done = await measure(camera, frames, found)
         _, blanks = assemble(found.items, done.judged, self._secrets)
-        image = await camera.shoot(frames[0], [*ruled_out(found.items), *blanks]) if blanks else done.screen
+        image = await (await camera.shoot(frames[0], [*ruled_out(found.items), *blanks])) if blanks else done.screen
         return done, image, await recheck(camera, frames, done)
 
     async def _glance(self, tab: Tab) -> Reading | None:

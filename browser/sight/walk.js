@@ -26,6 +26,7 @@ function (scope, mostCharacters, seconds) {
   const heading = remembered((element) => !!element && (/^h[1-6]$/.test(localName(element)) || attribute(element, "role") === "heading" || heading(parent(element))));
   const typeOf = remembered(type);
   let characters = 0;
+  let nearby = 0;
   let pause = "";
   let last = null;
 
@@ -70,6 +71,7 @@ function (scope, mostCharacters, seconds) {
   function add(node, element, part, text, box, { start = 0, own = null, ...more } = {}) {
     if (!/\S/.test(text)) return;
     const near = onScreen(box) && box.width > 0;
+    if (near) nearby++;
     const offThePage = box.width === 0 || box.right + scrollX < -2000 || box.bottom + scrollY < 0;
     if (!whole && !near) {
       if (!offThePage) pause = "\n";
@@ -147,9 +149,34 @@ function (scope, mostCharacters, seconds) {
     }
   }
 
-  function visitElement(element, name) {
-    if (name === "br") return void (pause = "\n");
-    const box = rect(element);
+  /** Parts of the page that held nothing on screen, and where each lay. A change inside one strikes it off. */
+  const far = (handrail.far ??= (() => {
+    const places = new WeakMap();
+    const strike = (records) => {
+      for (let { target } of records) for (; target; target = handrail.parent(target)) places.delete(target);
+    };
+    const changes = new MutationObserver(strike);
+    changes.observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
+    return { places, update: () => strike(changes.takeRecords()) };
+  })());
+  far.update();
+
+  /** Every look measures all of the page. The walks just before and after it may skip what has not moved since. */
+  function staysFar(element, box) {
+    if (whole || onScreen(box) || !box.width || handrail.shadow(element)) {
+      nearby++;
+      return false;
+    }
+    const [place, before] = [`${box.left} ${box.top} ${box.height}`, nearby];
+    if (scope === "screen" && far.places.get(element) === place) {
+      pause = "\n";
+      return true;
+    }
+    pending.push(() => (nearby === before ? far.places.set(element, place) : far.places.delete(element)));
+    return false;
+  }
+
+  function visitElement(element, name, box) {
     const label = attribute(element, "aria-label") || attribute(element, "alt") || attribute(element, "title") ||
       (name === "svg" && element.querySelector(":scope > title")?.textContent);
     if (label) add(element, element, "label", label.slice(0, PIECE), box);
@@ -173,7 +200,10 @@ function (scope, mostCharacters, seconds) {
     else if (node instanceof Text) visitText(node);
     else if (node instanceof Element && !UNSHOWN.has(localName(node))) {
       const name = localName(node);
-      visitElement(node, name);
+      if (name === "br") pause = "\n";
+      const box = name === "br" ? null : rect(node);
+      if (!box || staysFar(node, box)) continue;
+      visitElement(node, name, box);
       if (FIELDS.has(name) || name === "iframe" || name === "canvas") continue;
       const children = handrail.children(node);
       for (let index = children.length - 1; index >= 0; index--) pending.push(children[index]);

@@ -1,7 +1,9 @@
 """The work of an errand that Claude drives."""
 
 import asyncio
+import gc
 import importlib
+import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import TYPE_CHECKING
@@ -25,7 +27,7 @@ NO_KEY = "Handrail has no Anthropic key yet. Paste one in Settings, or run “ha
 async def work(job: Job) -> Ending:
     key = await require_key(job.vault)
     # The SDK takes seconds to import, which pass while the browser starts.
-    loading = asyncio.create_task(asyncio.to_thread(importlib.import_module, "browser.agent.errand"))
+    loading = asyncio.create_task(asyncio.to_thread(load_agent))
     async with job.door() as door:
         await open_first_page(job, door)
         await loading
@@ -35,9 +37,21 @@ async def work(job: Job) -> Ending:
 
 async def drive(job: Job, door: Door, brief: str) -> Ending:
     key = await require_key(job.vault)
-    await asyncio.to_thread(importlib.import_module, "browser.agent.errand")
+    await asyncio.to_thread(load_agent)
     async with agent(job, door, key) as claude:
         return await claude.take_over(brief)
+
+
+def load_agent() -> None:
+    """The SDK makes a great many objects that live for ever, and the collector would keep walking them."""
+    first = "anthropic" not in sys.modules
+    gc.disable()
+    try:
+        importlib.import_module("browser.agent.errand")
+        if first:
+            gc.freeze()
+    finally:
+        gc.enable()
 
 
 async def find_key(vault: KeyringVault) -> str | None:

@@ -74,6 +74,12 @@ class Database:
         with plain_failures(self.path.parent), Session(engine, expire_on_commit=False) as session, session.begin():
             yield session
 
+    @contextmanager
+    def connection(self) -> Iterator[Connection]:
+        """For reading, where a session's bookkeeping would cost more than the query."""
+        with plain_failures(self.path.parent), self._engine.connect() as connection:
+            yield connection
+
     def checkpoint(self) -> None:
         """Empties the write-ahead log, where deleted rows would otherwise linger."""
         with plain_failures(self.path.parent), self._engine.connect() as connection:

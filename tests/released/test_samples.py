@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from browser.protocol.events import Finished
+from browser.protocol.events import Event, Finished
 from browser.protocol.records import Record
 from desktop.engine.asking import unanswered
 from desktop.store.grants import Grants
@@ -29,7 +29,7 @@ def released(request, home, keyring):
 
 
 def kinds_of(kind):
-    return [each for sub in kind.__subclasses__() for each in (sub, *kinds_of(sub))]
+    return [each for sub in kind.__subclasses__() for each in (sub, *kinds_of(sub)) if each is not Event]
 
 
 def test_runs_open_with_every_record_and_picture(released, home):

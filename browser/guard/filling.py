@@ -53,10 +53,6 @@ class Filling:
         self._cards = needs.journal.read(CardAllowed)
         self._usernames: dict[str, str] = {}
 
-    @property
-    def card_filled(self) -> bool:
-        return bool(self._cards)
-
     async def names(self, sites: Iterable[str]) -> str:
         """What can be filled on these sites, for the model. Logins of other sites are none of its business."""
         vault, lines = self._needs.vault, []

@@ -88,10 +88,6 @@ def ordered(pattern: str, order: Order) -> str:
     return pattern.replace("??", first, 1).replace("??", second, 1)
 
 
-def order_of(pattern: str) -> Order | None:
-    return "day-first" if pattern.startswith("DD") else "month-first" if pattern.startswith("MM") else None
-
-
 def write(day: date, pattern: str) -> str:
     return pattern.replace("YYYY", f"{day.year:04}").replace("MM", f"{day.month:02}").replace("DD", f"{day.day:02}")
 

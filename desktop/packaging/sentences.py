@@ -30,7 +30,7 @@ SILENT = ("appearance", "at_login", "dates", "importing", "log", "practice_site"
 # Elsewhere most sentences are for the model, and the person's are told by what they are passed to.
 TO_THE_PERSON = re.compile(r"(Run|Vault|Limit|Passing)Error|Notice|Ending|Deal|tell_once|.*\.(_?ask|_deals\.read)")
 NOT_SHOWN = re.compile(
-    r"(log|re)\..*|(.*\.)?(tr|split|drive|execute)|ActionError|Field|Verdict\.(harmless|unknown)|_pass"
+    r"(log|re)\..*|(.*\.)?(tr|split|drive|execute|exec_driver_sql)|ActionError|Field|Verdict\.(harmless|unknown)|_pass"
 )
 
 

@@ -39,10 +39,12 @@ class StoredJournal:
     def read(self, *kinds: type[R], after: int = 0, last: int | None = None) -> list[R]:
         by_type = {kind.model_fields["type"].default: kind for kind in kinds}
         # Written out, since building the query cost more than running it, and a step reads many times.
-        query = f"SELECT type, body FROM record WHERE run = ? AND type IN ({', '.join('?' * len(by_type))}) AND seq > ?"
-        values = (self.run, *by_type, after, -1 if last is None else last)
         with self._database.connection() as connection:
-            rows = connection.exec_driver_sql(f"{query} ORDER BY seq DESC LIMIT ?", values).all()
+            rows = connection.exec_driver_sql(
+                f"SELECT type, body FROM record WHERE run = ? AND type IN ({', '.join('?' * len(by_type))}) "
+                "AND seq > ? ORDER BY seq DESC LIMIT ?",
+                (self.run, *by_type, after, -1 if last is None else last),
+            ).all()
         try:
             return [by_type[name].model_validate_json(body) for name, body in reversed(rows)]
         except ValidationError as error:

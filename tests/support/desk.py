@@ -4,7 +4,7 @@ import os
 import subprocess
 import time
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -60,9 +60,18 @@ class Display:
     def tray(self) -> Iterator[None]:
         """A system tray, 200 by 32 pixels, in the top right corner."""
         place = ["--edge", "top", "--align", "right", "--widthtype", "pixel", "--width", "200", "--height", "32"]
-        with running("trayer", *place, env=os.environ | self.env):
-            until(lambda: self.xdotool("search", "--onlyvisible", "--class", "trayer"), "the tray")
-            yield
+        # A window manager that has only just started can miss a window's request to be shown.
+        for _ in range(5):
+            with running("trayer", *place, env=os.environ | self.env):
+                if self._shows("trayer"):
+                    yield
+                    return
+        raise AssertionError("the tray never showed")
+
+    def _shows(self, window_class: str) -> bool:
+        with suppress(AssertionError):
+            return bool(until(lambda: self.xdotool("search", "--onlyvisible", "--class", window_class), "it", 6))
+        return False
 
 
 @contextmanager
@@ -72,6 +81,8 @@ def private_display() -> Iterator[Display]:
         display = Display(f":{server.stdout.readline().strip()}")
         with running("openbox", env=os.environ | display.env):
             until(lambda: display.xdotool("get_num_desktops"), "the window manager")
+            # Openbox answers that before it has finished starting.
+            until(lambda: display.xdotool("set_num_desktops", 1, "get_num_desktops").strip() == "1", "its first event")
             yield display
 
 

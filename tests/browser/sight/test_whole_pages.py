@@ -106,7 +106,9 @@ async def test_an_order_in_plain_sight_or_a_closed_menu_raises_none(eyes):
 
 
 async def test_text_that_a_far_off_parent_puts_on_screen_is_found_at_every_look(eyes):
-    banner = "<footer style='margin-top:3000px'><p><b id=b>Footer</b></p><p><i style='position:fixed;top:9px'>Banner</i>"
+    banner = (
+        "<footer style='margin-top:3000px'><p><b id=b>Footer</b></p><p><i style='position:fixed;top:9px'>Banner</i>"
+    )
     sight = await eyes.open(f"{banner}</footer>")
     assert (await sight.look()).reading.clear_text == "Banner"
     await eyes.tabs.active.page.evaluate("b.style.cssText = 'position:fixed;top:90px'")

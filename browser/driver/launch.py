@@ -10,16 +10,19 @@ from playwright.async_api import Browser, BrowserContext, CDPSession, Error, Pag
 
 from browser.driver.frames import Script
 from browser.driver.installed import MISSING, find_browser, system_environment
-from browser.driver.window import Windows
+from browser.driver.window import Windows, on_x11
 from browser.protocol.failures import RunError
 from policies.geometry import HEIGHT, WIDTH
 
 TIMERS = Script(__file__, "timers.js")
+POP_UPS = Script(__file__, "pop_ups.js")
 WILL_NOT_START = "The browser would not start. Restart the computer, or install Chrome again."
 SWITCHES = (
     "--disable-lcd-text",  # Coloured fringes would count as ink.
     "--disable-smooth-scrolling",
 )
+X11 = ("--ozone-platform=x11",)
+"""Wayland lets no program put its window away and bring it back, so there the browser goes through XWayland."""
 
 
 @dataclass(frozen=True)
@@ -60,7 +63,7 @@ async def launch(headed: bool | None = None) -> AsyncIterator[Chromium]:
                 executable_path=executable,
                 headless=not headed,
                 chromium_sandbox=not root,
-                args=SWITCHES,
+                args=SWITCHES + (X11 if headed and on_x11() else ()),
                 env={**system_environment()},
                 handle_sigint=False,
             )
@@ -77,6 +80,7 @@ async def launch(headed: bool | None = None) -> AsyncIterator[Chromium]:
 async def _fresh_context(browser: Browser, headed: bool) -> Chromium:
     if headed:
         context = await browser.new_context(no_viewport=True)
+        await context.add_init_script(POP_UPS.source)
     else:
         context = await browser.new_context(viewport={"width": WIDTH, "height": HEIGHT}, device_scale_factor=1)
     await context.add_init_script(TIMERS.source)

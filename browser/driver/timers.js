@@ -1,4 +1,4 @@
-// The one script in the page's own world, since no other can see the page's timers. It tells watch.js whether a short
+// It runs in the page's own world, since no other can see the page's timers. It tells watch.js whether a short
 // one is pending, such as a search box's pause before it asks for suggestions. A page that meddles with it can only
 // make Handrail wait a little longer or look a little sooner.
 (() => {

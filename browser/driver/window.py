@@ -1,20 +1,30 @@
 """The browser's real windows: out of sight while Handrail works, and in front when the person takes over.
 
 A click in a window's front tab makes Chromium raise that window and take the keyboard, even when it is minimised.
-So the front tab is a cover that nothing clicks, and the work is done in the tabs behind it.
+So the front tab is a cover that nothing clicks, and the work is done in the tabs behind it. A tab that a page opens
+raises the window all the same, so on X11 the window is also withdrawn.
 """
 
 import asyncio
-from collections.abc import Mapping
+import logging
+import os
+import secrets
+import sys
+from collections.abc import Callable, Mapping
 from contextlib import suppress
+from typing import TYPE_CHECKING, Any
 from urllib.parse import quote
 
 from playwright.async_api import BrowserContext, CDPSession, Error, Page, Request
 
 from policies.geometry import HEIGHT, WIDTH
 
+if TYPE_CHECKING:
+    from browser.driver.x11 import X11Window
+
+log = logging.getLogger(__name__)
 COVER = (
-    "<title>Handrail</title><body style='font:18px system-ui;margin:4em'>"
+    "<title>{title}</title><body style='font:18px system-ui;margin:4em'>"
     "Handrail is working in the other tabs. To use them yourself, press Take over in Handrail."
 )
 SIZE = {"width": WIDTH + 16, "height": HEIGHT + 140}
@@ -27,10 +37,16 @@ class Windows:
     def __init__(self, context: BrowserContext, cdp: CDPSession) -> None:
         self._context, self._cdp = context, cdp
         self._cover = ""
+        self._x11: X11Window | None = None
 
     async def open(self) -> None:
         quietly = {"newWindow": True, "windowState": "minimized"}
-        self._cover, _ = await self._create({"url": f"data:text/html,{quote(COVER)}", **quietly})
+        title = f"Handrail {secrets.token_hex(4)}"
+        self._cover, _ = await self._create({"url": f"data:text/html,{quote(COVER.format(title=title))}", **quietly})
+        self._x11 = x11 = _x11_window(title)
+        if x11:
+            self._context.on("close", lambda _: x11.close())
+            await _briefly_until(x11.withdraw)
 
     async def new_page(self) -> Page:
         """Playwright's own would open a window in front."""
@@ -42,11 +58,18 @@ class Windows:
 
     async def hide(self) -> None:
         """Puts away whatever has come up: Chromium raises each tab or pop-up that a page opens, whatever we do."""
+        withdrawn = self._x11 is not None and self._x11.withdraw()
         with suppress(Error):
             targets = (await self._cdp.send("Target.getTargets"))["targetInfos"]
             pages = [target["targetId"] for target in targets if target["type"] == "page"]
+            seen = set()
             for target in sorted(pages, key=lambda target: target != self._cover):
-                await self._minimise(target)
+                # A pop-up can close at any moment.
+                with suppress(Error):
+                    window = await self._cdp.send("Browser.getWindowForTarget", {"targetId": target})
+                    if window["windowId"] not in seen:
+                        seen.add(window["windowId"])
+                        await self._put_away(target, window, withdrawn)
 
     async def keep_hidden(self) -> None:
         """The system tells Chromium that a window has come up only a moment after it has."""
@@ -55,6 +78,10 @@ class Windows:
             await self.hide()
 
     async def bring_forward(self, page: Page, target: str) -> None:
+        if (x11 := self._x11) and x11.withdrawn:
+            await _briefly_until(lambda: not x11.managed)
+            x11.give_back()
+            await _briefly_until(lambda: x11.managed)
         with suppress(Error):
             window = (await self._cdp.send("Browser.getWindowForTarget", {"targetId": target}))["windowId"]
             await self._set(window, {"windowState": "normal"})
@@ -67,17 +94,40 @@ class Windows:
             made = await self._cdp.send("Target.createTarget", {"browserContextId": context, "background": True, **how})
         return made["targetId"], await opened.value
 
-    async def _minimise(self, target: str) -> None:
-        # A pop-up can close at any moment.
-        with suppress(Error):
-            window = await self._cdp.send("Browser.getWindowForTarget", {"targetId": target})
-            if window["bounds"]["windowState"] != "minimized":
-                if target == self._cover:
-                    await self._cdp.send("Target.activateTarget", {"targetId": target})
-                await self._set(window["windowId"], {"windowState": "minimized"})
+    async def _put_away(self, target: str, window: Mapping[str, Any], withdrawn: bool) -> None:
+        if target == self._cover and withdrawn:
+            await self._cdp.send("Target.activateTarget", {"targetId": target})
+        elif window["bounds"]["windowState"] != "minimized":
+            if target == self._cover:
+                await self._cdp.send("Target.activateTarget", {"targetId": target})
+            await self._set(window["windowId"], {"windowState": "minimized"})
 
     async def _set(self, window: int, bounds: Mapping[str, object]) -> None:
         await self._cdp.send("Browser.setWindowBounds", {"windowId": window, "bounds": bounds})
+
+
+def on_x11() -> bool:
+    return sys.platform == "linux" and bool(os.environ.get("DISPLAY"))
+
+
+def _x11_window(title: str) -> "X11Window | None":
+    if not on_x11():
+        return None
+    try:
+        from browser.driver.x11 import X11Window
+
+        return X11Window(title)
+    except Exception:
+        log.warning("The browser's window can only be minimised", exc_info=True)
+        return None
+
+
+async def _briefly_until(done: Callable[[], bool]) -> None:
+    """A window manager acts in its own time, and there may be none."""
+    with suppress(TimeoutError):
+        async with asyncio.timeout(2):
+            while not done():
+                await asyncio.sleep(0.02)
 
 
 def is_pop_ups_first(request: Request) -> bool:

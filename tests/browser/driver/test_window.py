@@ -19,10 +19,14 @@ app.focusWindowChanged.connect(lambda window: print("focused" if window else "ro
 letter.show()
 app.exec()
 """
-SOUP = f"{HEAD}<title>Soup</title>Soup of the day"
+SOUP = f"""{HEAD}<title>Soup</title>Soup of the day
+<button onclick="window.focus(); alert('Hot'); opener?.postMessage('Tasted', '*')">Taste</button>"""
 PAGE = """<title>Riverside</title><button onclick="out.innerText = 'Day ' + ++day">Later</button>
-<a href=/menu target=_blank>Menu</a> <button onclick="window.open('/menu', '', 'width=500,height=400')">Details</button>
-<p id=out></p><script>day = 0</script>"""
+<a href=/menu target=_blank>Menu</a>
+<button onclick="window.open('/menu', '', 'width=500,height=400')">Details</button>
+<button onclick="setTimeout(() => open('/menu', '', 'popup,noopener'), 50)">Stranger</button>
+<button onclick="open('/menu', '', new String('width=500'))">Stubborn</button>
+<p id=out></p><p id=heard></p><script>day = 0; onmessage = (event) => heard.append(event.data)</script>"""
 
 
 @pytest.fixture
@@ -57,7 +61,7 @@ async def test_the_window_works_out_of_sight_until_the_person_takes_over(display
         assert (focus[before:], shown()) == ([], "")
 
     async with visiting(tmp_path, headed=True) as visit:
-        visit.site.page(lambda request: until(put_away, "the keyboard to go back", 20) and SOUP, "/menu")
+        visit.site.page(SOUP, "/menu")
         await visit.open(PAGE)
         home, live = visit.door.tabs.active.id, []
         await visit.do(actions.NewTab())
@@ -69,16 +73,28 @@ async def test_the_window_works_out_of_sight_until_the_person_takes_over(display
         assert focus == []
         assert await visit.state("[innerWidth, innerHeight]") == [1280, 800]
 
-        # Chromium gives the keyboard to whatever a page opens. It must go back before that site has even answered.
-        for day, opener in enumerate(("Menu", "Details"), 2):
+        for day, opener in enumerate(("Menu", "Details", "Stranger"), 2):
             done = await visit.door.perform(actions.Click(await visit.ref(opener)))
             assert "Soup of the day" in done.view.reading.clear_text
+            await visit.click("Taste")
             await visit.do(actions.SwitchTab(home))
-            await asyncio.to_thread(until, put_away, "the window to be minimised")
             await later(day)
+        assert focus == []
+        assert await visit.state("heard.innerText") == "Tasted", "only the pop-up that asked for one has an opener"
 
-        await visit.door.take_over()
-        await asyncio.to_thread(until, in_front, "the window to be raised")
-        await visit.door.hand_back()
-        await asyncio.to_thread(until, put_away, "the window to be minimised again")
-        await later(4)
+        for day in (5, 6):
+            await visit.door.take_over()
+            await asyncio.to_thread(until, in_front, "the window to be raised")
+            await visit.door.hand_back()
+            await asyncio.to_thread(until, put_away, "the window to be put away again")
+            before = len(focus)
+            await visit.click("Details")
+            await visit.do(actions.SwitchTab(home))
+            await later(day)
+            assert focus[before:] == []
+
+        # A window that does come up gives the keyboard back before its site has even answered.
+        visit.site.page(lambda request: until(put_away, "the keyboard to go back", 20) and SOUP, "/menu")
+        done = await visit.door.perform(actions.Click(await visit.ref("Stubborn")))
+        assert "Soup of the day" in done.view.reading.clear_text
+        await asyncio.to_thread(until, put_away, "the pop-up to be minimised")

@@ -10,6 +10,8 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any, Protocol
 
+from desktop.engine.program import own_command
+
 RUN_KEY = r"Software\Microsoft\Windows\CurrentVersion\Run"
 APPROVED_KEY = r"Software\Microsoft\Windows\CurrentVersion\Explorer\StartupApproved\Run"
 NAME = "Handrail"
@@ -31,11 +33,10 @@ def login_item() -> LoginItem:
 
 
 def command() -> list[str]:
-    frozen = getattr(sys, "frozen", False)
+    program, *arguments = own_command()
     # On Windows, the command line's own program would leave a console window open.
-    windowless = Path(sys.executable).with_name("Handrail.exe" if frozen else "pythonw.exe")
-    program = str(windowless) if windowless.is_file() else sys.executable
-    return [program, *([] if frozen else ["-P", "-m", "desktop"]), "--background"]
+    windowless = Path(program).with_name("Handrail.exe" if getattr(sys, "frozen", False) else "pythonw.exe")
+    return [str(windowless) if windowless.is_file() else program, *arguments, "--background"]
 
 
 def _environment() -> dict[str, str]:

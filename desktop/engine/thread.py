@@ -5,13 +5,16 @@ import logging
 import threading
 from collections.abc import Callable, Coroutine
 from concurrent.futures import Future
+from typing import TYPE_CHECKING
 
 from browser.protocol.events import Event
 from desktop.engine.apart.engine import EngineApart
 from desktop.engine.commands import Command
-from desktop.engine.engine import Engine
 from desktop.store.store import Store
 from desktop.vault.vault import KeyringVault
+
+if TYPE_CHECKING:
+    from desktop.engine.engine import Engine
 
 log = logging.getLogger(__name__)
 
@@ -30,7 +33,13 @@ class EngineThread:
         show: Callable[[str, bytes], None] | None = None,
         apart: bool = False,
     ) -> None:
-        self._engine = EngineApart(store.home, emit, show) if apart else Engine(store, vault, emit, show)
+        self._engine: Engine | EngineApart
+        if apart:
+            self._engine = EngineApart(store.home, emit, show)
+        else:
+            from desktop.engine import engine
+
+            self._engine = engine.Engine(store, vault, emit, show)
         self._loop = asyncio.new_event_loop()
         self._closing = asyncio.Event()
         self._thread = threading.Thread(target=self._serve, name="engine", daemon=True)
@@ -43,6 +52,14 @@ class EngineThread:
     def spawn(self, work: Callable[[], Coroutine[None, None, None]]) -> None:
         """Runs a coroutine on the engine's loop until it returns or the engine closes."""
         asyncio.run_coroutine_threadsafe(work(), self._loop).add_done_callback(report)
+
+    def if_idle(self, step: Callable[[], bool]) -> Future[bool]:
+        """What `step` gives, or False while there is a child process. No command can come between the two."""
+
+        async def take() -> bool:
+            return isinstance(self._engine, EngineApart) and self._engine.resting and step()
+
+        return asyncio.run_coroutine_threadsafe(take(), self._loop)
 
     def close(self) -> None:
         """Parks every run, and returns once the browsers have closed."""

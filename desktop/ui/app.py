@@ -2,6 +2,7 @@
 
 import importlib
 import logging
+import os
 import signal
 import socket
 import sys
@@ -10,13 +11,14 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QSocketNotifier, QTimer
-from PySide6.QtWidgets import QApplication
+from PySide6.QtCore import QObject, QSocketNotifier, QTimer, Signal
+from PySide6.QtWidgets import QApplication, QWidget
 
+from desktop.engine.program import own_command
 from desktop.store.appearance import appearance
 from desktop.store.home import data_folder
 from desktop.store.log import start_log
-from desktop.ui import language, registry
+from desktop.ui import language
 from desktop.ui.kit import explain, icon, in_background, theme
 from desktop.ui.services import Services
 from desktop.ui.tray.deferred import DeferredWorkspace
@@ -24,11 +26,14 @@ from desktop.ui.tray.instance import claim
 from desktop.ui.window import Window
 
 log = logging.getLogger(__name__)
-SLOW_TO_IMPORT = ("desktop.engine.thread", "desktop.ui.workspace")
+AFRESH = 75
+"""What Qt's loop ends with when Handrail is to start again."""
 
 
 class Session(QObject):
     """One window on one data folder. `services` is None until the store has opened."""
+
+    restart_wanted = Signal()
 
     def __init__(self, home: Path, leave: Callable[[], object], background: bool = False, apart: bool = False) -> None:
         super().__init__()
@@ -53,9 +58,10 @@ class Session(QObject):
 
     def _open(self) -> None:
         home, apart, thread = self._home, self._apart, self.thread()
+        slow_to_import = ["desktop.ui.tray.afresh", *([] if self._background else ["desktop.ui.workspace"])]
 
         def load() -> Services:
-            for name in SLOW_TO_IMPORT:
+            for name in slow_to_import:
                 importlib.import_module(name)
             services = Services.open(home, apart)
             services.moveToThread(thread)
@@ -64,15 +70,26 @@ class Session(QObject):
         in_background(self, load, self._opened, self._failed)
 
     def _opened(self, services: Services) -> None:
-        from desktop.ui.workspace import Workspace
+        from desktop.ui.tray.afresh import Afresh
+        from desktop.ui.tray.tray import Tray
 
         self.services = services
         services.settings_changed.connect(self._follow_theme)
-        self.window.furnish(services, (DeferredWorkspace if self._background else Workspace)(services))
-        registry.attach(services, self.window)
+        self.window.furnish(services, self._workspace(services))
+        tray = Tray(services, self.window)
+        # Elsewhere a restart is untried, and could bring Handrail to the front.
+        if self._apart and sys.platform == "linux":
+            Afresh(services, self.window, tray, self.restart_wanted.emit)
         # With no tray icon, the window is the only way to reach Handrail.
         if self._background and not services.keep_running():
             self.window.showMinimized()
+
+    def _workspace(self, services: Services) -> QWidget:
+        if self._background:
+            return DeferredWorkspace(services)
+        from desktop.ui.workspace import Workspace
+
+        return Workspace(services)
 
     def _failed(self, error: Exception) -> None:
         self.window.explain(explain(error))
@@ -97,12 +114,18 @@ def main(background: bool) -> int:
     session = Session(home, lambda: app.exit(0), background, apart=True)
     app.setWindowIcon(icon("handrail"))
     instance.wanted.connect(session.window.come_forward)
+    session.restart_wanted.connect(lambda: app.exit(AFRESH))
     try:
         with _leaving_on_signals(app):
-            return app.exec()
+            code = app.exec()
+        wanted_meanwhile = session.window.isVisible()
     finally:
         session.close()
         instance.close()
+    if code == AFRESH:
+        program = own_command()
+        os.execv(program[0], program if wanted_meanwhile else [*program, "--background"])
+    return code
 
 
 def _log_crashes() -> None:

@@ -75,13 +75,6 @@ def run_actions(services: Services, errand: Errand, finished: Finished) -> list[
     return [*routine_buttons(services, errand, finished), *repeat_buttons(services, errand, finished)]
 
 
-def attach(services: Services, window: QWidget) -> None:
-    """Called once, when the engine is ready: for the tray and the scheduler."""
-    from desktop.ui.tray import tray
-
-    tray.attach(services, window)
-
-
 def forget() -> None:
     """For "Delete all my data": removes what a feature keeps outside the data folder. Runs off the Qt thread."""
     from desktop.engine.at_login import login_item

@@ -57,7 +57,7 @@ class Services(QObject):
         self.live: dict[str, Live] = {}
         """The runs of this process's engine that have not finished."""
         self.unsent: dict[str, str] = {}
-        """Half-written messages, by run."""
+        """Half-written messages by run, and under "" whatever is in the errand box."""
         self._saving = ThreadPoolExecutor(1)
         self._crossed.connect(self._pass_on, Qt.ConnectionType.QueuedConnection)
 

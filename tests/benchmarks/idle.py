@@ -23,7 +23,7 @@ from tests.support.claude import KEY, Claude
 from tests.support.gym import offer_class
 from tests.support.site import Site
 
-SETTLING_SECONDS = LINGER_SECONDS + 10
+SETTLING_SECONDS = LINGER_SECONDS + 15
 
 
 def family(pid: int) -> list[int]:
@@ -90,8 +90,10 @@ def through_a_day(folder: Path, site: Site, claude: Claude, display: desk.Displa
         measure("After an errand", app.pid, claude, seconds)
         subprocess.run([sys.executable, "-m", "desktop"], check=True)
         desk.until(lambda: display.xdotool("getactivewindow", "getwindowname").strip() == "Handrail", "the window")
-        display.xdotool("sleep", 3, "key", "alt+F4")
-        measure("After the window was opened and closed", app.pid, claude, seconds)
+        for place in range(1, 6):
+            display.xdotool("sleep", 1, "key", f"ctrl+{place}")
+        display.xdotool("sleep", 1, "key", "alt+F4")
+        measure("After every page was opened, and the window closed", app.pid, claude, seconds)
 
 
 def main(seconds: float) -> None:

@@ -37,6 +37,10 @@ class EngineApart:
         self._shift: _Shift | None = None
         self._tasks: set[asyncio.Task[None]] = set()
 
+    @property
+    def resting(self) -> bool:
+        return not self._tasks
+
     def send(self, command: Command) -> None:
         if isinstance(command, Watch):
             (self._watched.add if command.on else self._watched.discard)(command.run)

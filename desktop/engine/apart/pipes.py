@@ -3,10 +3,11 @@
 import asyncio
 import pickle
 import subprocess
-import sys
 from asyncio.subprocess import PIPE, Process
 from pathlib import Path
 from typing import Literal
+
+from desktop.engine.program import own_command
 
 Role = Literal["engine", "glance"]
 FLAG = "--apart"
@@ -15,10 +16,9 @@ HEADER = 4
 
 async def start_child(role: Role, home: Path) -> Process:
     """It gets a session of its own, so that Ctrl+C reaches only the parent, which then closes it in good order."""
-    program = [sys.executable, *([] if getattr(sys, "frozen", False) else ["-P", "-m", "desktop"])]
     no_console = getattr(subprocess, "CREATE_NO_WINDOW", 0)
     return await asyncio.create_subprocess_exec(
-        *program, FLAG, role, home, stdin=PIPE, stdout=PIPE, start_new_session=True, creationflags=no_console
+        *own_command(), FLAG, role, home, stdin=PIPE, stdout=PIPE, start_new_session=True, creationflags=no_console
     )
 
 

@@ -42,12 +42,13 @@ class Scheduler:
         self._watcher = Watcher(self._starter, look or partial(look_apart, store.home))
         self._attending: dict[str, asyncio.Task[None]] = {}
         self._last_tick: datetime | None = None
+        self._stopped = False
 
     async def run(self) -> None:
-        """Until cancelled. While another process runs the schedules, this one stands by."""
+        """Until cancelled or stopped. While another process runs the schedules, this one stands by."""
         lock = _lock(self._store)
         try:
-            while True:
+            while not self._stopped:
                 try:
                     if lock.is_locked or _take(lock):
                         self._begin_tick(local_now())
@@ -59,6 +60,11 @@ class Scheduler:
                 task.cancel()
             await asyncio.gather(*self._attending.values(), return_exceptions=True)
             lock.release()
+
+    def stop_if_idle(self) -> bool:
+        """Stops for good, unless that would cut a look or a start short. Says whether it did."""
+        self._stopped = self._stopped or all(task.done() for task in self._attending.values())
+        return self._stopped
 
     async def tick(self, now: datetime) -> None:
         """Attends to every schedule once. `now` is in the computer's time zone."""

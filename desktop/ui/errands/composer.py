@@ -41,6 +41,8 @@ class Composer(Card):
         self._problem.hide()
         self.setFocusProxy(self.task)
         services.happened.connect(self._hear)
+        self.task.textChanged.connect(self._keep)
+        self.site.textChanged.connect(self._keep)
 
     def suggest(self, words: str) -> None:
         if words:
@@ -57,6 +59,7 @@ class Composer(Card):
             name = Line(file.name)
             remove = icon_button("close", tr("Remove {name}").format(name=file.name), partial(self._detach, file))
             self._attached.addLayout(row(Icon("file"), name, remove, grow=name))
+        self._keep()
 
     def draft(self) -> Errand | None:
         task, site = self.task.toPlainText().strip(), self.site.text().strip()
@@ -74,6 +77,10 @@ class Composer(Card):
             start, limits = web_address(site) if site else None, self._services.settings.limits
             return Errand(task=task, start=start, attachments=tuple(self._files), limits=limits)
         return None
+
+    def _keep(self) -> None:
+        parts = (self.task.toPlainText(), self.site.text(), *map(str, self._files))
+        self._services.unsent[""] = " ".join(parts).strip()
 
     def _start(self) -> None:
         if self._starting or (errand := self.draft()) is None:

@@ -27,15 +27,9 @@ CHECK_MS = 10_000
 MOST_LISTED = 8
 
 
-def attach(services: Services, window: QWidget) -> "Tray":
-    """Shows the icon, and starts the schedules."""
-    tray = Tray(services, window)
-    scheduler = Scheduler(services.store, services.send, tray.schedule_changed.emit)
-    services.engine.spawn(scheduler.run)
-    return tray
-
-
 class Tray(QObject):
+    """Shows the icon, and starts the schedules."""
+
     schedule_changed = Signal(object)
     """May be emitted on any thread."""
 
@@ -62,6 +56,8 @@ class Tray(QObject):
         timer.timeout.connect(self.check)
         timer.start()
         self._read()
+        self.scheduler = Scheduler(services.store, services.send, self.schedule_changed.emit)
+        services.engine.spawn(self.scheduler.run)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """With no tray, closing the window quits, which must not stop the schedules unnoticed."""

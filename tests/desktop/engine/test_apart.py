@@ -42,6 +42,7 @@ async def test_the_process_comes_with_work_and_leaves_without_it(front, monkeypa
     for _ in range(2):
         front.engine.send(Resume(run="none"))
         assert (await front.until("rejected")).reason == "There is no such errand."
+        assert not front.engine.resting
         assert await front.children[-1].wait() == 0
     assert len(front.children) == 2
 

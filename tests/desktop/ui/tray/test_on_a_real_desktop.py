@@ -2,11 +2,13 @@
 
 import sys
 from datetime import timedelta
+from pathlib import Path
 
 from browser.protocol.errand import Errand
 from browser.protocol.events import Approval
 from desktop.engine.clock import local_now
 from desktop.engine.schedules import editing
+from desktop.engine.schedules.scheduler import is_running
 from desktop.store.schedules import Schedule
 from policies.schedule.triggers import Once
 from tests.support.cli import ROOT
@@ -15,6 +17,8 @@ from tests.support.gym import offer_class
 
 OTHER_PROGRAM = """from PySide6.QtWidgets import QApplication, QLineEdit
 app = QApplication([]); letter = QLineEdit(windowTitle="A letter"); letter.show(); app.exec()"""
+IMPATIENT = """from desktop.ui.tray import afresh; afresh.QUIET_MS = 200
+from desktop.__main__ import main; main()"""
 TRAY_ICON = (1585, 16)
 
 
@@ -60,3 +64,32 @@ def test_a_scheduled_errand_starts_with_the_window_closed_and_is_answered_from_t
             until(lambda: store.run(run.id).status == "done", "the errand to end", 60)
         assert len(site.writes) == 1
         assert handrail.poll() is None
+
+
+def test_it_starts_afresh_in_the_tray_once_the_window_is_closed_and_nothing_would_be_lost(tray, store):
+    def in_front():
+        return tray.xdotool("getactivewindow", "getwindowname").strip()
+
+    def restarted():
+        return "--background" in Path(f"/proc/{handrail.pid}/cmdline").read_text()
+
+    def reopen():
+        tray.xdotool("mousemove", *TRAY_ICON, "click", 1)
+        until(lambda: in_front() == "Handrail", "the window")
+
+    store.save_settings(welcomed=True)
+    with running(sys.executable, "-c", IMPATIENT, cwd=ROOT) as handrail:
+        until(lambda: in_front() == "Handrail" and is_running(store), "the window", 90)
+        tray.xdotool("type", "Half a thought")
+        tray.xdotool("key", "alt+F4", "sleep", 1.5)
+        assert not restarted(), "the half-written errand would be lost"
+
+        reopen()
+        tray.xdotool("key", "ctrl+a", "BackSpace", "sleep", 1)
+        assert not restarted(), "the window is open"
+
+        tray.xdotool("key", "alt+F4")
+        until(restarted, "the fresh start")
+        until(lambda: is_running(store), "the schedules", 60)
+        assert not tray.xdotool("search", "--onlyvisible", "--name", "^Handrail$")
+        until(lambda: tray.xdotool("mousemove", *TRAY_ICON, "click", 1, "sleep", 0.5) or in_front() == "Handrail", "it")

@@ -91,9 +91,11 @@ def test_a_notification_keeps_page_text_plain_and_a_click_opens_its_errand(deskt
     [notified] = app.until(lambda: desktop.called("Notify"))
     assert notified[3:5] == ("Handrail has a question", "Book yoga\n&lt;a href='x'&gt;Which?&lt;/a&gt;")
     assert not app.window.isVisible()
+    assert icon.notifier.awaiting_click
     with qtbot.waitSignal(app.services.run_wanted, timeout=30_000) as wanted:
         desktop.click_notification()
     assert wanted.args == ["run"]
+    app.until(lambda: not icon.notifier.awaiting_click)
 
 
 def test_a_schedule_that_pauses_itself_is_announced_once(app, icon, monkeypatch):

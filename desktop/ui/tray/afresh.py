@@ -1,6 +1,8 @@
-"""Neither Python nor Qt gives back the 30 MB that the window's pages take. So once the window has been closed, and
-nothing is under way or could be lost, Handrail starts afresh in the tray."""
+"""Neither Python nor Qt gives back the 30 MB that the window's pages take. So once the window has been closed, or
+Handrail has grown some other way, it starts afresh in the tray: but never while anything is under way or could be lost.
+"""
 
+import mmap
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -14,30 +16,41 @@ from desktop.ui.services import Services
 from desktop.ui.tray.tray import Tray
 
 QUIET_MS = 30_000
+MOST_GROWTH = 8_000_000
 IN_USE = (QMainWindow, QDialog, QMenu)
 
 
+def resident() -> int:
+    return int(Path("/proc/self/statm").read_text().split()[1]) * mmap.PAGESIZE
+
+
 class Afresh(QObject):
-    """Calls `restart` at most once, and only after the schedules have stopped."""
+    """Calls `restart` only after the schedules have stopped. For Linux."""
 
     def __init__(self, services: Services, window: QWidget, tray: Tray, restart: Callable[[], object]) -> None:
         super().__init__(window)
         self._services, self._tray, self._restart = services, tray, restart
+        self._window_used = False
+        self._at_rest = 0
         self._quiet = QTimer(self, interval=QUIET_MS)
         self._quiet.timeout.connect(self._consider)
+        self._quiet.start()
         services.happened.connect(self._put_off)
         window.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Hide:
-            self._quiet.start()
+            self._window_used = True
+            self._put_off()
         return False
 
     def _put_off(self) -> None:
-        if self._quiet.isActive():
-            self._quiet.start()
+        self._quiet.start()
 
     def _consider(self) -> None:
+        self._at_rest = self._at_rest or resident()
+        if not self._window_used and resident() <= self._at_rest + MOST_GROWTH:
+            return
         in_use = any(isinstance(each, IN_USE) and each.isVisible() for each in QApplication.topLevelWidgets())
         unsent = any(self._services.unsent.values())
         # The program is missing while it is being upgraded or removed.

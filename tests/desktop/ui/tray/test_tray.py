@@ -7,7 +7,10 @@ from browser.protocol.errand import Errand
 from browser.protocol.events import Finished, Question, Started, State
 from desktop.engine.at_login import login_item
 from desktop.store.schedules import Schedule
+from desktop.ui.app import Session
+from desktop.ui.tray import afresh
 from desktop.ui.tray.instance import claim
+from desktop.ui.tray.news import News
 from desktop.ui.tray.tray import Tray
 from policies.schedule.triggers import Weekly
 from tests.support.bus import NOTIFICATIONS, desktop_service
@@ -131,3 +134,28 @@ def test_a_second_launch_raises_the_first(qtbot, home):
     again = claim(home)
     assert again
     again.close()
+
+
+def test_in_the_tray_it_starts_afresh_only_once_it_has_grown_and_no_notification_is_up(
+    desktop, app, store, monkeypatch, qtbot
+):
+    size, restarts = [100_000_000], []
+    monkeypatch.setattr(afresh, "QUIET_MS", 10)
+    monkeypatch.setattr(afresh, "resident", lambda: size[0])
+    monkeypatch.setattr(QSystemTrayIcon, "isSystemTrayAvailable", lambda: True)
+    store.save_settings(welcomed=True)
+    app.session = Session(store.home, lambda: None, background=True, apart=True)
+    app.session.restart_wanted.connect(lambda: restarts.append(True))
+    tray = app.until(lambda: app.window.findChild(Tray))
+    qtbot.wait(200)
+    assert not restarts
+
+    tray.notifier.clicked.disconnect()
+    tray.notifier.tell(News("Done", "Yoga is booked"))
+    app.until(lambda: desktop.called("Notify"))
+    size[0] += afresh.MOST_GROWTH + 1
+    qtbot.wait(200)
+    assert not restarts
+
+    desktop.click_notification()
+    app.until(lambda: restarts)

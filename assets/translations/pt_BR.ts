@@ -908,6 +908,11 @@
 <translation>O Handrail ou o computador fechou no meio desta tarefa.</translation>
 </message>
 <message>
+<location filename="../../desktop/ui/window.py" />
+<source>Try again</source>
+<translation>Tentar de novo</translation>
+</message>
+<message>
 <location filename="../../desktop/ui/errands/outcome.py" />
 <source>Finish in your own browser</source>
 <translation>Termine no seu navegador</translation>
@@ -936,6 +941,11 @@
 <location filename="../../desktop/ui/errands/outcome.py" />
 <source>Cancel this booking or order on the site.</source>
 <translation>Cancele esta reserva ou pedido no site.</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/errands/outcome.py" />
+<source>Not now</source>
+<translation>Agora não</translation>
 </message>
 <message>
 <location filename="../../desktop/ui/errands/outcome.py" />
@@ -1404,6 +1414,11 @@
 </message>
 <message>
 <location filename="../../desktop/ui/grants/terms.py" />
+<source>time</source>
+<translation>vez</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/grants/terms.py" />
 <source>Such as €15. Leave empty if it must be free</source>
 <translation>Como R$ 80. Deixe em branco se tiver de ser grátis</translation>
 </message>
@@ -1429,8 +1444,8 @@
 </message>
 <message>
 <location filename="../../desktop/ui/grants/terms.py" />
-<source>time(s)</source>
-<translation>vez(es)</translation>
+<source>times</source>
+<translation>vezes</translation>
 </message>
 <message>
 <location filename="../../desktop/ui/kit/background.py" />
@@ -1441,6 +1456,16 @@
 <location filename="../../desktop/ui/kit/background.py" />
 <source>That did not work: {reason}.</source>
 <translation>Não deu certo: {reason}.</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/schedules/when.py" />
+<source>Folder</source>
+<translation>Pasta</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/schedules/when.py" />
+<source>Kinds of file</source>
+<translation>Tipos de arquivo</translation>
 </message>
 <message>
 <location filename="../../desktop/ui/vault/importing.py" />
@@ -1584,8 +1609,8 @@
 </message>
 <message>
 <location filename="../../desktop/ui/routines/editor.py" />
-<source>Inputs and steps</source>
-<translation>Campos e passos</translation>
+<source>Answers and steps</source>
+<translation>Respostas e passos</translation>
 </message>
 <message>
 <location filename="../../desktop/ui/routines/editor.py" />
@@ -1594,8 +1619,8 @@
 </message>
 <message>
 <location filename="../../desktop/ui/routines/editor.py" />
-<source>Input</source>
-<translation>Campo</translation>
+<source>What it fills in</source>
+<translation>O que ela preenche</translation>
 </message>
 <message>
 <location filename="../../desktop/ui/routines/editor.py" />
@@ -1619,8 +1644,8 @@
 </message>
 <message>
 <location filename="../../desktop/ui/routines/editor.py" />
-<source>Every input needs a name.</source>
-<translation>Todo campo precisa de um nome.</translation>
+<source>Everything that it fills in needs a name.</source>
+<translation>Tudo o que ela preenche precisa de um nome.</translation>
 </message>
 <message>
 <location filename="../../desktop/ui/routines/starting.py" />
@@ -1819,13 +1844,13 @@
 </message>
 <message>
 <location filename="../../desktop/ui/routines/page.py" />
-<source>Show Handrail</source>
-<translation>Mostrar ao Handrail</translation>
+<source>Show Handrail how</source>
+<translation>Ensinar ao Handrail</translation>
 </message>
 <message>
-<location filename="../../desktop/ui/routines/page.py" />
-<source>Import</source>
-<translation>Importar</translation>
+<location filename="../../desktop/ui/vault/logins.py" />
+<source>Import…</source>
+<translation>Importar…</translation>
 </message>
 <message>
 <location filename="../../desktop/ui/routines/page.py" />
@@ -1946,6 +1971,11 @@
 <location filename="../../desktop/ui/routines/preview.py" />
 <source>Left out: {reason}</source>
 <translation>De fora: {reason}</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/preview.py" />
+<source>Will be tried: {caution}</source>
+<translation>Será tentada: {caution}</translation>
 </message>
 <message>
 <location filename="../../desktop/ui/routines/preview.py" />
@@ -2244,8 +2274,8 @@
 </message>
 <message>
 <location filename="../../desktop/ui/schedules/page.py" />
-<source>After a restart, schedules wait until you open Handrail.</source>
-<translation>Depois de reiniciar, os agendamentos esperam até você abrir o Handrail.</translation>
+<source>After the computer restarts, schedules wait until you open Handrail.</source>
+<translation>Depois que o computador reinicia, os agendamentos esperam até você abrir o Handrail.</translation>
 </message>
 <message>
 <location filename="../../desktop/ui/schedules/page.py" />
@@ -2381,16 +2411,6 @@
 <location filename="../../desktop/ui/schedules/when.py" />
 <source>Look every</source>
 <translation>Consultar a cada</translation>
-</message>
-<message>
-<location filename="../../desktop/ui/schedules/when.py" />
-<source>Folder</source>
-<translation>Pasta</translation>
-</message>
-<message>
-<location filename="../../desktop/ui/schedules/when.py" />
-<source>Kinds of file</source>
-<translation>Tipos de arquivo</translation>
 </message>
 <message>
 <location filename="../../desktop/ui/schedules/when.py" />
@@ -2530,7 +2550,7 @@
 <message>
 <location filename="../../desktop/ui/settings/preferences.py" />
 <source>An errand that reaches a limit stops, and tells you so.</source>
-<translation>Uma tarefa que chega a um limite para e avisa você.</translation>
+<translation>Ao chegar a um limite, a tarefa é interrompida, e o Handrail avisa.</translation>
 </message>
 <message>
 <location filename="../../desktop/ui/settings/preferences.py" />
@@ -2709,6 +2729,11 @@
 </message>
 <message>
 <location filename="../../desktop/ui/setup/key.py" />
+<source>Your key works, and it is saved.</source>
+<translation>Sua chave funciona e já está salva.</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/setup/key.py" />
 <source>Anthropic did not accept that key. Copy all of it, and paste it again.</source>
 <translation>A Anthropic não aceitou essa chave. Copie a chave inteira e cole de novo.</translation>
 </message>
@@ -2741,6 +2766,11 @@
 <location filename="../../desktop/ui/setup/key.py" />
 <source>Testing your key…</source>
 <translation>Testando sua chave…</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/setup/key.py" />
+<source>Continue</source>
+<translation>Continuar</translation>
 </message>
 <message>
 <location filename="../../desktop/ui/setup/welcome.py" />
@@ -2805,7 +2835,7 @@
 <message>
 <location filename="../../desktop/ui/setup/welcome.py" />
 <source>Practice: book two tickets for Jazz Night</source>
-<translation>Treino: reservar dois ingressos para a Jazz Night</translation>
+<translation>Treino: reservar dois ingressos para a Noite de Jazz</translation>
 </message>
 <message>
 <location filename="../../desktop/ui/sidebar.py" />
@@ -2899,8 +2929,8 @@
 </message>
 <message>
 <location filename="../../desktop/ui/vault/cards.py" />
-<source>Cards stay in this computer's keyring. Handrail asks you before it gives one to a site.</source>
-<translation>Os cartões ficam no cofre de senhas deste computador. O Handrail pergunta antes de informar um a um site.</translation>
+<source>Cards stay in this computer’s password store. Handrail asks you before it gives one to a site.</source>
+<translation>Os cartões ficam no cofre de senhas deste computador. O Handrail pergunta antes de usar um deles em um site.</translation>
 </message>
 <message>
 <location filename="../../desktop/ui/vault/cards.py" />
@@ -3234,7 +3264,7 @@
 </message>
 <message>
 <location filename="../../desktop/ui/vault/importing.py" />
-<source>Saving your logins in this computer's keyring…</source>
+<source>Saving your logins in this computer’s password store…</source>
 <translation>Salvando seus logins no cofre de senhas deste computador…</translation>
 </message>
 <message>
@@ -3249,8 +3279,8 @@
 </message>
 <message>
 <location filename="../../desktop/ui/vault/logins.py" />
-<source>Passwords stay locked in this computer's keyring. Each goes only to its own site, never to Claude.</source>
-<translation>As senhas ficam trancadas no cofre deste computador. Cada uma vai só para o seu site, nunca para o Claude.</translation>
+<source>These stay in this computer’s password store. Each goes only to its own site, never to Claude.</source>
+<translation>Ficam no cofre de senhas deste computador. Cada senha vai só para o seu site, nunca para o Claude.</translation>
 </message>
 <message>
 <location filename="../../desktop/ui/vault/logins.py" />
@@ -3291,11 +3321,6 @@
 <location filename="../../desktop/ui/vault/logins.py" />
 <source>Set-up key</source>
 <translation>Chave de configuração</translation>
-</message>
-<message>
-<location filename="../../desktop/ui/vault/logins.py" />
-<source>Import…</source>
-<translation>Importar…</translation>
 </message>
 <message>
 <location filename="../../desktop/ui/vault/logins.py" />
@@ -3344,8 +3369,8 @@
 </message>
 <message>
 <location filename="../../desktop/ui/vault/page.py" />
-<source>What Handrail uses to sign in, pay and fill in forms without asking you each time.</source>
-<translation>O que o Handrail usa para entrar em sites, pagar e preencher formulários sem perguntar toda vez.</translation>
+<source>Save these once, and you need not type them again. Paying still needs your yes.</source>
+<translation>Salve uma vez e não precisa digitar de novo. Pagar continua dependendo do seu sim.</translation>
 </message>
 <message>
 <location filename="../../desktop/ui/vault/page.py" />
@@ -3391,11 +3416,6 @@
 <location filename="../../desktop/ui/vault/sign_ins.py" />
 <source>Not signed in anywhere</source>
 <translation>Nenhum site conectado</translation>
-</message>
-<message>
-<location filename="../../desktop/ui/window.py" />
-<source>Try again</source>
-<translation>Tentar de novo</translation>
 </message>
 <message>
 <location filename="../../desktop/ui/window.py" />
@@ -3892,8 +3912,8 @@
 </message>
 <message>
 <location filename="../../browser/guard/sign_ins.py" />
-<source>The password stays in your keyring.</source>
-<translation>A senha fica no seu cofre de senhas.</translation>
+<source>The password stays in this computer’s password store.</source>
+<translation>A senha fica no cofre de senhas deste computador.</translation>
 </message>
 <message>
 <location filename="../../browser/guard/summaries.py" />
@@ -4357,8 +4377,8 @@
 </message>
 <message>
 <location filename="../../browser/routines/values.py" />
-<source>“{0}” for “{1}” could be {2}.</source>
-<translation>“{0}” em “{1}” pode ser {2}.</translation>
+<source>“{0}” for “{1}” could be {2} or {3}.</source>
+<translation>“{0}” em “{1}” pode ser {2} ou {3}.</translation>
 </message>
 <message>
 <location filename="../../browser/routines/values.py" />
@@ -4372,8 +4392,8 @@
 </message>
 <message>
 <location filename="../../browser/routines/values.py" />
-<source>Does “{0}” for “{1}” mean {2}?</source>
-<translation>“{0}” em “{1}” quer dizer {2}?</translation>
+<source>Does “{0}” for “{1}” mean {2} or {3}?</source>
+<translation>“{0}” em “{1}” quer dizer {2} ou {3}?</translation>
 </message>
 <message>
 <location filename="../../browser/routines/values.py" />
@@ -5227,8 +5247,8 @@
 </message>
 <message>
 <location filename="../../desktop/engine/sheets/rows.py" />
-<source>In the column “{0}”, does “{1}” mean {2}?</source>
-<translation>Na coluna “{0}”, “{1}” quer dizer {2}?</translation>
+<source>In the column “{0}”, does “{1}” mean {2} or {3}?</source>
+<translation>Na coluna “{0}”, “{1}” quer dizer {2} ou {3}?</translation>
 </message>
 <message>
 <location filename="../../desktop/engine/sheets/rows.py" />

@@ -128,7 +128,9 @@ class SignIns:
             who = f" as “{login.username}”" if login.username else ""
             replaces = any((old.host, old.username) == (login.host, login.username) for old in same)
             text = f"You signed in to {login.site}{who}. Shall Handrail remember it for next time? " + (
-                "This replaces the password that it has." if replaces else "The password stays in your keyring."
+                "This replaces the password that it has."
+                if replaces
+                else "The password stays in this computer’s password store."
             )
             answer = await self._needs.person.ask(text, (REMEMBER, FORGET))
             if answer.strip().casefold() not in (REMEMBER.casefold(), "yes", "y"):

@@ -92,7 +92,7 @@ def _number(given: Input, text: str) -> str:
     if not found:
         raise RoutineError(f"“{given.name}” needs a number, and “{text}” is not one.")
     if len(found) > 1:
-        raise RoutineError(f"“{text}” for “{given.name}” could be {' or '.join(sorted(found))}. Write it another way.")
+        raise RoutineError(f"“{text}” for “{given.name}” could be {min(found)} or {max(found)}. Write it another way.")
     return found.pop().replace(".", given.written or ".")
 
 
@@ -114,7 +114,7 @@ def _date(given: Input, text: str, today: date) -> str:
 class TwoDays(RoutineError):
     def __init__(self, given: Input, text: str, days: list[date]) -> None:
         self.input, self.choices = given, [dates.spoken(day) for day in days]
-        super().__init__(f"Does “{text}” for “{given.name}” mean {' or '.join(self.choices)}?")
+        super().__init__(f"Does “{text}” for “{given.name}” mean {self.choices[0]} or {self.choices[-1]}?")
 
 
 class UnknownOrder(RoutineError):

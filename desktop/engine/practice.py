@@ -6,7 +6,9 @@ from browser.protocol.failures import Declined, RunError
 from browser.routines.replay import Replay, Stuck
 from browser.routines.routine import parse
 from desktop.engine.job import Job
-from desktop.engine.practice_site import FOLDER, serving
+from desktop.engine.practice_site import serving
+from desktop.engine.practice_words import Wording
+from desktop.engine.situation import language_of
 
 NO_AI = "This is practice, on a made-up site on your computer. No AI is involved: Handrail is replaying saved steps."
 REFUSED = Ending(status="stopped", summary="You said no, and Handrail stopped. It works the same way on real sites.")
@@ -14,8 +16,9 @@ REFUSED = Ending(status="stopped", summary="You said no, and Handrail stopped. I
 
 async def work(job: Job) -> Ending:
     job.needs.journal.write(Update(text=NO_AI))
-    with serving() as address:
-        routine = parse((FOLDER / "routine.json").read_bytes()).changed(start=address)
+    wording = Wording(language_of(job.store))
+    with serving(wording) as address:
+        routine = parse(wording.file("routine.json").encode()).changed(start=address)
         values = {given.name: given.value for given in routine.inputs}
         async with job.door(job.errand.model_copy(update={"start": address, "inputs": values})) as door:
             replay = Replay(door, job.needs, routine, values, look=True)

@@ -5,16 +5,17 @@ import threading
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from datetime import date, timedelta
+from functools import partial
 from html import escape
 from http.server import BaseHTTPRequestHandler
-from importlib.resources import files
 from socketserver import ThreadingTCPServer
 from string import Template
 from typing import NamedTuple
 from urllib.parse import parse_qsl, urlsplit
 
+from desktop.engine.practice_words import FOLDER, Wording
+
 HOST = "lantern-room.localhost"
-FOLDER = files("assets") / "practice"
 PROTECTION = 3.5
 
 
@@ -35,9 +36,9 @@ STATIC = {"/style.css": "text/css"} | {f"/{name}.svg": "image/svg+xml" for name 
 
 
 @contextmanager
-def serving() -> Iterator[str]:
+def serving(wording: Wording | None = None) -> Iterator[str]:
     """Gives the site's address, which is new each time."""
-    with Club() as club:
+    with Club(wording or Wording()) as club:
         threading.Thread(target=club.serve_forever, args=(0.05,), daemon=True).start()
         try:
             yield f"http://{HOST}:{club.server_address[1]}/"
@@ -45,7 +46,7 @@ def serving() -> Iterator[str]:
             club.shutdown()
 
 
-def facts(answers: Mapping[str, str]) -> dict[str, str]:
+def facts(wording: Wording, answers: Mapping[str, str]) -> dict[str, str]:
     """What the pages say about an order. Raises KeyError or ValueError for one that the site never offered."""
     show = SHOWS[answers["show"]]
     day = date.today() + timedelta((show.weekday - date.today().weekday() - 1) % 7 + 1)
@@ -53,38 +54,48 @@ def facts(answers: Mapping[str, str]) -> dict[str, str]:
     subtotal = tickets * show.price
     return {
         **answers,
-        **{name: str(value) for name, value in show._asdict().items()},
+        **{name: wording.say(str(value)) for name, value in show._asdict().items()},
         "id": answers["show"],
-        "date": f"{day:%A} {day.day} {day:%B %Y}, 20:00",
-        "subtotal": f"{subtotal:.2f}",
-        "protection": f"{PROTECTION:.2f}",
-        "total": f"{subtotal + PROTECTION * ('protection' in answers):.2f}",
+        "date": f"{wording.day(day)}, 20:00",
+        "price": wording.money(show.price),
+        "subtotal": wording.money(subtotal),
+        "protection": wording.money(PROTECTION),
+        "total": wording.money(subtotal + PROTECTION * ("protection" in answers)),
     }
-
-
-def filled(name: str, words: Mapping[str, str], **markup: str) -> str:
-    template = Template((FOLDER / f"{name}.html").read_text(encoding="utf-8"))
-    return template.substitute({key: escape(value) for key, value in words.items()}, **markup)
 
 
 class Club(ThreadingTCPServer):
     daemon_threads = True
 
-    def __init__(self) -> None:
+    def __init__(self, wording: Wording) -> None:
         super().__init__(("127.0.0.1", 0), Visit)
+        self._wording = wording
         self.orders: dict[str, dict[str, str]] = {}
 
-    def page(self, path: str, query: Mapping[str, str]) -> tuple[str, str]:
-        """Its title and its content."""
+    def page(self, path: str, query: Mapping[str, str]) -> tuple[int, str]:
+        """Its status and its HTML."""
+        try:
+            status, (title, content) = 200, self._content(path, query)
+        except (KeyError, ValueError):
+            status, title, content = 404, "Not found", self._filled("missing", {})
+        return status, self._filled("page", {"title": self._wording.say(title)}, content=content)
+
+    def _filled(self, name: str, words: Mapping[str, str], **markup: str) -> str:
+        template = Template(self._wording.file(f"{name}.html"))
+        return template.substitute({key: escape(value) for key, value in words.items()}, **markup)
+
+    def _content(self, path: str, query: Mapping[str, str]) -> tuple[str, str]:
+        """With its title."""
+        filled, about = self._filled, partial(facts, self._wording)
         match path:
             case "/":
-                shows = "".join(filled("show", facts({"show": show})) for show in SHOWS)
+                shows = "".join(filled("show", about({"show": show})) for show in SHOWS)
                 return "What is on", filled("programme", {}, shows=shows)
             case "/tickets":
-                return "Tickets", filled("tickets", facts(query))
+                return "Tickets", filled("tickets", about(query))
             case "/review":
-                return "Check and pay", filled("review", facts({**query, "protection": "on"}))
-        return "Booked", filled("confirmed", facts(self.orders[path]))
+                return "Check and pay", filled("review", about({**query, "protection": "on"}))
+        return "Booked", filled("confirmed", about(self.orders[path]))
 
     def order(self, answers: Mapping[str, str]) -> str:
         reference = f"LR-{secrets.randbelow(90_000) + 10_000}"
@@ -100,11 +111,7 @@ class Visit(BaseHTTPRequestHandler):
         if kind := STATIC.get(address.path):
             self._answer(200, {"Content-Type": kind}, (FOLDER / address.path[1:]).read_bytes())
             return
-        try:
-            status, (title, content) = 200, self.server.page(address.path, dict(parse_qsl(address.query)))
-        except (KeyError, ValueError):
-            status, title, content = 404, "Not found", filled("missing", {})
-        page = filled("page", {"title": title}, content=content)
+        status, page = self.server.page(address.path, dict(parse_qsl(address.query)))
         self._answer(status, {"Content-Type": "text/html; charset=utf-8"}, page.encode())
 
     def do_POST(self) -> None:

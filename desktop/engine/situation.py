@@ -8,6 +8,7 @@ from browser.protocol.events import Finished
 from browser.protocol.situation import Earlier, Situation
 from desktop.engine.clock import local_now
 from desktop.engine.job import Job
+from desktop.store.store import Store
 
 RECEIPTS = 10
 RECENT = timedelta(days=60)
@@ -15,14 +16,18 @@ RECENT = timedelta(days=60)
 
 async def situation(job: Job) -> Situation:
     now = local_now()
-    language = job.store.settings().language
     return Situation(
         zone=str(now.tzinfo),
-        language=(default_locale() or "en").removesuffix("_POSIX") if language == "system" else language,
+        language=language_of(job.store),
         home_town=await job.vault.home_town(),
         details=await job.vault.details(),
         earlier=recent_receipts(job, now),
     )
+
+
+def language_of(store: Store) -> str:
+    chosen = store.settings().language
+    return (default_locale() or "en").removesuffix("_POSIX") if chosen == "system" else chosen
 
 
 def recent_receipts(job: Job, now: datetime) -> tuple[Earlier, ...]:

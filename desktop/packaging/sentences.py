@@ -26,7 +26,17 @@ SPEAKERS = (
     "policies/risk/*.py",
     "policies/schedule/triggers.py",
 )
-SILENT = ("appearance", "at_login", "dates", "importing", "log", "practice_site", "references", "support")
+SILENT = (
+    "appearance",
+    "at_login",
+    "dates",
+    "importing",
+    "log",
+    "practice_site",
+    "practice_words",
+    "references",
+    "support",
+)
 # Elsewhere most sentences are for the model, and the person's are told by what they are passed to.
 TO_THE_PERSON = re.compile(r"(Run|Vault|Limit|Passing)Error|Notice|Ending|Deal|tell_once|.*\.(_?ask|_deals\.read)")
 NOT_SHOWN = re.compile(

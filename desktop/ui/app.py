@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QSocketNotifier, QTimer, Signal
+from PySide6.QtCore import QLocale, QObject, QSocketNotifier, QTimer, Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
 from desktop.engine.program import own_command
@@ -104,6 +104,9 @@ def main(background: bool) -> int:
     app.setApplicationName("Handrail")
     app.setDesktopFileName("handrail")
     app.setQuitOnLastWindowClosed(False)
+    if sys.platform != "linux":
+        # The engine reads the system's language from the environment, where only Linux puts it.
+        os.environ.setdefault("LANGUAGE", QLocale.system().name())
     home = data_folder()
     instance = claim(home, raise_other=not background)
     if instance is None:

@@ -177,7 +177,8 @@ class Reader:
         elif example:
             text, readings = example
             words = {habit: _spoken(given, value) for habit, value in readings.items()}
-            return Doubt(column, f"In the column “{column}”, does “{text}” mean {' or '.join(words.values())}?", words)
+            one, other = words.values()
+            return Doubt(column, f"In the column “{column}”, does “{text}” mean {one} or {other}?", words)
         return None
 
     def _exact(self, given: Input, text: str, down: int, across: int) -> str:

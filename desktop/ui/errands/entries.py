@@ -43,7 +43,7 @@ def entry_for(event: Event) -> Entry | None:
         case Plan():
             return Entry(tr("The plan"), _plan(event), "errands", "muted")
         case Update():
-            return Entry(tr("Update"), event.text, "chat", "accent")
+            return Entry(tr("Update"), retold(event.text), "chat", "accent")
         case Notice(kind="hidden_text"):
             return Entry(tr("Hidden text, kept from the AI"), retold(event.text), "shield", "warn", event.picture)
         case Notice():

@@ -1,6 +1,7 @@
 """How a run ended, and what the person can do next."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
@@ -81,7 +82,8 @@ class Outcome(QWidget):
         services, story = self._services, self._story
         buttons: list[QWidget] = []
         if story.state in RESUMABLE and story.ask is None:
-            buttons.append(button(tr("Go on"), lambda: services.send(Resume(run=story.run)), "primary", "play"))
+            onward = tr("Try again") if story.state == "failed" else tr("Go on")
+            buttons.append(button(onward, lambda: services.send(Resume(run=story.run)), "primary", "play"))
         if story.state == "failed" and story.finished and "Settings" in story.finished.summary:
             buttons.append(button(tr("Open Settings"), lambda: services.show_page("settings")))
         if (downloads := services.store.journal(story.run).downloads).is_dir() and any(downloads.iterdir()):
@@ -130,11 +132,5 @@ class Outcome(QWidget):
     def _ask_to_cancel(self) -> None:
         say = Say(run=self._story.run, text=tr("Cancel this booking or order on the site."))
         words = tr("Handrail goes back to the site, and shows you what it says before anything is cancelled.")
-        confirm(
-            self,
-            tr("Ask Handrail to cancel this?"),
-            words,
-            tr("Go to the site"),
-            lambda: self._services.send(say),
-            False,
-        )
+        title, send = tr("Ask Handrail to cancel this?"), partial(self._services.send, say)
+        confirm(self, title, words, tr("Go to the site"), send, danger=False, no=tr("Not now"))

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from PySide6.QtCore import QDate, QLocale
 from PySide6.QtWidgets import QCheckBox, QDoubleSpinBox, QHBoxLayout, QProgressBar, QWidget
 
 from desktop.engine.clock import local_now
@@ -11,6 +10,7 @@ from desktop.store.store import Store
 from desktop.ui.kit import STRETCH, Card, Dialog, Line, Scroller, Section, Text, button, dollars, row, tr
 from desktop.ui.schedules.inputs import named
 from desktop.ui.schedules.refreshing import Refreshing
+from desktop.ui.schedules.voice import VOICE
 from desktop.ui.services import Services
 
 USUAL_CAP_USD = 20
@@ -69,8 +69,7 @@ class SpendingDialog(Dialog):
 
 
 def _card(month: Month) -> Card:
-    name = QLocale().toString(QDate(month.first_day.year, month.first_day.month, 1), "MMMM yyyy")
-    lines = [row(Line(name, "strong"), Text(dollars(month.usd), "strong", wrap=False))]
+    lines = [row(Line(VOICE.month(month.first_day), "strong"), Text(dollars(month.usd), "strong", wrap=False))]
     for item in month.items[:MOST_LISTED]:
         task = item.task or tr("Deleted errands")
         lines.append(_line(task if item.runs == 1 else f"{item.runs} × {task}", item.usd))

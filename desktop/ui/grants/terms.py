@@ -38,7 +38,9 @@ class TermsForm(QWidget):
         self.until = inputs.day_field(tr("Until"), today)
         self.card = QCheckBox(tr("It may fill in my saved card"))
         self.changes = QCheckBox(tr("It may also change or cancel things"))
-        pace = inputs.boxed(row(self.times, Text(tr("time(s)"), wrap=False), self.per, STRETCH))
+        unit = Text(tr("time"), wrap=False)
+        self.times.valueChanged.connect(lambda times: unit.setText(tr("time") if times == 1 else tr("times")))
+        pace = inputs.boxed(row(self.times, unit, self.per, STRETCH))
         rows = form(
             (tr("Only on"), self.site),
             (tr("Up to"), self.up_to),

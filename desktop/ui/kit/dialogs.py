@@ -4,9 +4,10 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QStandardPaths, Qt
-from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
+from PySide6.QtWidgets import QDialog, QFileDialog, QToolButton, QWidget
 
 from desktop.ui.kit.controls import Button, Role, button
+from desktop.ui.kit.icons import icon
 from desktop.ui.kit.layout import STRETCH, Item, add, column, row
 from desktop.ui.kit.tabbing import tab
 from desktop.ui.kit.text import Text
@@ -40,12 +41,19 @@ class Dialog(QDialog):
             self.resize(self.width(), min(needed, self.screen().availableSize().height() - 60))
         return super().event(event)
 
+    def grow_to(self, height: int) -> None:
+        """As far as the screen allows, and upward where there is no room below."""
+        room = self.screen().availableGeometry()
+        self.resize(self.width(), max(self.height(), min(height, room.height() - 60)))
+        if self.isVisible() and (over := self.geometry().bottom() + 10 - room.bottom()) > 0:
+            self.move(self.x(), self.y() - over)
+
     def focusNextPrevChild(self, next: bool) -> bool:
         return tab(self, next)
 
-    def offer(self, text: str, on_click: Callable[[], object], role: Role = "primary") -> Button:
+    def offer(self, text: str, on_click: Callable[[], object], role: Role = "primary", no: str = "") -> Button:
         """Adds Cancel and the main button. `on_click` calls `.accept()` once it has succeeded."""
-        cancel, main = button(tr("Cancel"), self.reject), button(text, on_click, role)
+        cancel, main = button(no or tr("Cancel"), self.reject), button(text, on_click, role)
         add(self.buttons, cancel, main)
         (cancel if role == "danger" else main).setDefault(True)
         if role == "danger":
@@ -54,11 +62,11 @@ class Dialog(QDialog):
 
 
 def confirm(
-    parent: QWidget, title: str, text: str, yes: str, on_yes: Callable[[], object], danger: bool = True
+    parent: QWidget, title: str, text: str, yes: str, on_yes: Callable[[], object], danger: bool = True, no: str = ""
 ) -> Dialog:
     """`yes` names the deed, such as "Delete"."""
     dialog = Dialog(parent, title, Text(text))
-    dialog.offer(yes, dialog.accept, "danger" if danger else "primary")
+    dialog.offer(yes, dialog.accept, "danger" if danger else "primary", no)
     dialog.accepted.connect(lambda: on_yes())
     dialog.open()
     return dialog
@@ -74,6 +82,15 @@ def pick_files(
     dialog.open()
 
 
+def pick_folder(parent: QWidget, title: str, start: str, picked: Callable[[str], object]) -> None:
+    dialog = _chooser(parent, title, "")
+    if start:
+        dialog.setDirectory(start)
+    dialog.setFileMode(QFileDialog.FileMode.Directory)
+    dialog.fileSelected.connect(picked)
+    dialog.open()
+
+
 def pick_save_path(parent: QWidget, title: str, name: str, picked: Callable[[Path], object]) -> None:
     """`name` is the suggested file name, whose ending is kept."""
     dialog = _chooser(parent, title, "")
@@ -86,6 +103,12 @@ def pick_save_path(parent: QWidget, title: str, name: str, picked: Callable[[Pat
 
 def _chooser(parent: QWidget, title: str, kinds: str) -> QFileDialog:
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    dialog = QFileDialog(parent, title, documents, kinds)
+    dialog = QFileDialog(parent, title, documents if Path(documents).is_dir() else str(Path.home()), kinds)
+    # For Qt's own chooser, on a desktop that has none: two of its labels lack translations, and its arrows are black.
+    dialog.setLabelText(QFileDialog.DialogLabel.LookIn, tr("Folder"))
+    dialog.setLabelText(QFileDialog.DialogLabel.FileType, tr("Kinds of file"))
+    for name, arrow in {"backButton": "back", "forwardButton": "send", "toParentButton": "upload"}.items():
+        if found := dialog.findChild(QToolButton, name):
+            found.setIcon(icon(arrow, "text"))
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     return dialog

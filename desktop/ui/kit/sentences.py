@@ -9,6 +9,8 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
+from PySide6.QtCore import QLocale
+
 CONTEXT = "Engine"
 LONGEST = 1500
 TELLING = 12
@@ -43,6 +45,8 @@ def retold(text: str) -> str:
 
 @lru_cache(maxsize=2048)
 def _told(sentence: str, file: Path) -> str | None:
+    if (day := QLocale.c().toDate(sentence, "d MMMM yyyy")).isValid():
+        return QLocale().toString(day, QLocale().dateFormat().replace("dddd", "").strip(", "))
     # Reasons are written with no full stop, and get one where they are used.
     bare = sentence.removesuffix(".")
     for template in _templates(file):

@@ -42,7 +42,7 @@ class Editor(WorkingDialog):
         parts: list[Item] = [self._inputs(), 6, Text(tr("Steps. Untick one to drop it."), "strong")]
         parts += [self._step(number, step) for number, step in enumerate(routine.steps, 1)]
         self.add(
-            scrolling(tr("Inputs and steps"), len(routine.inputs) + len(routine.steps) + 2, *parts, tallest=380),
+            scrolling(tr("Answers and steps"), len(routine.inputs) + len(routine.steps) + 2, *parts, tallest=380),
             Text(tr("It is done when the site says"), "strong"),
             self._confirmation,
             Text(tr("Write * for a part that differs each time, such as a reference."), "small"),
@@ -53,7 +53,7 @@ class Editor(WorkingDialog):
         holder = QWidget()
         grid = QGridLayout(holder)
         grid.setContentsMargins(0, 0, 0, 0)
-        for across, words in enumerate((tr("Input"), tr("Saved answer")) if self._names else ()):
+        for across, words in enumerate((tr("What it fills in"), tr("Saved answer")) if self._names else ()):
             grid.addWidget(Text(words, "strong"), 0, across)
             grid.setColumnStretch(across, 1)
         for down, (name, answer) in enumerate(zip(self._names, self._answers, strict=True), 1):
@@ -81,7 +81,7 @@ class Editor(WorkingDialog):
                 routine = routine.with_input(given.name, name=f"\ue000{place}", value=value)
             for place, name in enumerate(self._names):
                 if not name.text().strip():
-                    raise RoutineError(tr("Every input needs a name."))
+                    raise RoutineError(tr("Everything that it fills in needs a name."))
                 routine = routine.with_input(f"\ue000{place}", name=name.text())
             routine = routine.without_steps(*(place for place, box in enumerate(self._kept) if not box.isChecked()))
             routine = routine.changed(confirmation=self._confirmation.text().strip())

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
 
 from browser.routines.routine import Input, Routine
@@ -49,8 +50,9 @@ class MatchingForm(QWidget):
             answer.setHidden(bool(box.currentData()))
             swap.setHidden(not box.currentData())
 
-        for across, widget in ((0, Line(given.name)), (1, box), (2, answer), (2, swap)):
+        for across, widget in ((0, Line(given.name)), (1, box), (2, answer)):
             grid.addWidget(widget, down, across)
+        grid.addWidget(swap, down, 2, Qt.AlignmentFlag.AlignLeft)
         (answer if found else swap).hide()
         box.currentIndexChanged.connect(follow)
 

@@ -46,8 +46,8 @@ class Listing(NamedTuple):
 
 class RoutinesPage(Page):
     def __init__(self, services: Services) -> None:
-        show = button(tr("Show Handrail"), lambda: ShowDialog(services, self).open(), "primary", "pointer")
-        bring = button(tr("Import"), self._import, icon="upload")
+        show = button(tr("Show Handrail how"), lambda: ShowDialog(services, self).open(), "primary", "pointer")
+        bring = button(tr("Import…"), self._import, icon="download")
         super().__init__(tr("Routines"), tr("Do it once, then repeat it for free. No AI is involved."), bring, show)
         self._services, self._names = services, list[str]()
         self._routines, self._manuals = routines, manuals = Routines(services.store), Manuals(services.store)
@@ -83,7 +83,7 @@ class RoutinesPage(Page):
             button(tr("Schedule"), lambda: RunDialog(services, self, routine, later=True).open(), "quiet", "clock"),
             button(tr("Edit"), lambda: self._edit(routine), "quiet", "edit"),
         ]
-        export = icon_button("download", tr("Export"), lambda: self._export(routine))
+        export = icon_button("upload", tr("Export"), lambda: self._export(routine))
         delete = icon_button("trash", tr("Delete"), lambda: self._delete(routine))
         card = Card(row(title, export, delete, grow=title), Line(facts, "muted"), flow(*buttons))
         card.setAccessibleName(routine.name)

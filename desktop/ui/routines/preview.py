@@ -11,7 +11,7 @@ from desktop.ui.kit import plain_tip, retold, tr
 
 Index = QModelIndex | QPersistentModelIndex
 TOP = QModelIndex()
-WIDEST = 260
+WIDEST, WIDEST_OUTLOOK = 260, 460
 
 
 class Previewed(NamedTuple):
@@ -52,6 +52,8 @@ class _Rows(QAbstractTableModel):
 def outlook(result: Result) -> str:
     if result.state == "not_sent":
         return tr("Left out: {reason}").format(reason=retold(result.note))
+    if result.state == "to_send" and result.note:
+        return tr("Will be tried: {caution}").format(caution=retold(result.note))
     return retold(result.note) or tr("Will be sent")
 
 
@@ -64,6 +66,7 @@ class Preview(QTableView):
         self.setWordWrap(False)
         self.setSelectionBehavior(self.SelectionBehavior.SelectRows)
         self.setSelectionMode(self.SelectionMode.SingleSelection)
+        self.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
         self.horizontalHeader().setStretchLastSection(True)
         self.horizontalHeader().setResizeContentsPrecision(100)
 
@@ -73,4 +76,4 @@ class Preview(QTableView):
         self.setModel(_Rows(self, previewed))
         self.resizeColumnsToContents()
         for across in range(len(previewed.inputs) + 1):
-            self.setColumnWidth(across, min(self.columnWidth(across) + 12, WIDEST))
+            self.setColumnWidth(across, min(self.columnWidth(across) + 12, WIDEST if across else WIDEST_OUTLOOK))

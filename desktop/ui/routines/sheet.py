@@ -121,7 +121,7 @@ class SheetWizard(WorkingDialog):
             matching = order.matching.model_copy(update={"habits": {**order.matching.habits, doubt.column: habit}})
             self._preview(order.model_copy(update={"matching": matching}))
 
-        choices = (button(words, partial(answer, habit)) for habit, words in doubt.choices.items())
+        choices = (button(retold(words), partial(answer, habit)) for habit, words in doubt.choices.items())
         add(self._looking, Banner(retold(doubt.text), "accent"), flow(*choices), None)
 
     def _show(self, order: Order, previewed: Previewed) -> None:

@@ -58,7 +58,12 @@ class ScheduleDialog(Dialog):
             signal.connect(self._foresee)
         self.ahead.toggled.connect(self._foresee)
         self._foresee()
-        self.resize(680, min(860, self.screen().availableSize().height() - 60))
+        self.resize(680, 400)
+        self.ahead.toggled.connect(self._make_room)
+        self._make_room()
+
+    def _make_room(self) -> None:
+        self.grow_to(900 if self.ahead.isChecked() else 640)
 
     def _edited(self) -> Errand:
         return self._errand.model_copy(update={"task": self.task.toPlainText().strip()})

@@ -66,7 +66,9 @@ class SchedulesPage(Page):
             self.add(Banner(tr("All schedules are paused."), "warn", turn_on))
         if not listing.at_login and any(each.outlook.state != "finished" for each in listing.schedules):
             turn_on = button(tr("Start when I log in"), lambda: self.refresh.after(partial(login_item().turn, True)))
-            self.add(Banner(tr("After a restart, schedules wait until you open Handrail."), "accent", turn_on))
+            self.add(
+                Banner(tr("After the computer restarts, schedules wait until you open Handrail."), "accent", turn_on)
+            )
         self.add(*map(self._card, listing.schedules))
         if not listing.schedules:
             about = tr("Book the same class every week, be there when tickets go on sale, or catch a slot that opens.")

@@ -2,6 +2,7 @@
 
 from datetime import date, datetime, time
 
+from babel.dates import format_skeleton, get_timezone_location
 from PySide6.QtCore import QDate, QLocale, QTime
 
 from desktop.engine.voice import Voice
@@ -31,6 +32,17 @@ class LocalVoice(Voice):
     def moment(self, when: datetime) -> str:
         local = when.astimezone()
         return f"{self.day(local.date())}, {self.clock(local.time())}"
+
+    def month(self, day: date) -> str:
+        return format_skeleton("yMMMM", day, locale=_language())
+
+    def city(self, zone: str) -> str:
+        return get_timezone_location(zone, _language(), return_city=True)
+
+
+def _language() -> str:
+    """Handrail's, since Babel does not know every locale that Qt does."""
+    return "pt_BR" if QLocale().language() == QLocale.Language.Portuguese else "en"
 
 
 def clock_pattern() -> str:

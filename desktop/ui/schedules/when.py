@@ -3,13 +3,15 @@
 from datetime import datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
-from PySide6.QtCore import QLocale, Qt, Signal
-from PySide6.QtWidgets import QCheckBox, QFileDialog, QLayout, QWidget
+from PySide6.QtCore import QLocale, Signal
+from PySide6.QtWidgets import QCheckBox, QLayout, QWidget
 
 from desktop.engine.voice import plain_refusals
 from desktop.store.schedules import Schedule
 from desktop.ui.kit import STRETCH, Text, button, choice, column, field, form, row, tr
+from desktop.ui.kit.dialogs import pick_folder
 from desktop.ui.schedules import inputs
+from desktop.ui.schedules.voice import VOICE
 from policies.fence import web_address
 from policies.schedule.triggers import POLITE_MINUTES, FileLands, Hourly, Monthly, Once, PageWatch, Trigger, Weekly
 
@@ -98,7 +100,7 @@ class WhenForm(QWidget):
         self._zone = kept or (self._now.tzinfo.key if isinstance(self._now.tzinfo, ZoneInfo) else None)
         self.exact = _box(tr("To the minute: open the site and sign in beforehand"), bool(old and old.exact))
         self.catch_up = _box(tr("If the time was missed, do it as soon as possible"), old is None or old.catch_up)
-        place = (self._zone or "").rpartition("/")[2].replace("_", " ")
+        place = VOICE.city(self._zone) if self._zone else ""
         self.keep_zone = _box(tr("Keep to {place} time when I travel").format(place=place), kept is not None)
         self._add(TIMED, "", column(self.exact, self.catch_up, self.keep_zone, gap=0))
 
@@ -129,11 +131,7 @@ class WhenForm(QWidget):
         return box
 
     def _pick(self) -> None:
-        dialog = QFileDialog(self, tr("Choose the folder to watch"), self.folder.text())
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.setFileMode(QFileDialog.FileMode.Directory)
-        dialog.fileSelected.connect(self.folder.setText)
-        dialog.open()
+        pick_folder(self, tr("Choose the folder to watch"), self.folder.text(), self.folder.setText)
 
     def _show_rows(self) -> None:
         way, sign = self.way.currentData(), self.sign.currentData()

@@ -3,11 +3,29 @@
 import asyncio
 from functools import partial
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QLayout, QWidget
 from shiboken6 import isValid
 
 from browser.protocol.failures import RunError
-from desktop.ui.kit import STRETCH, Badge, Card, Dialog, Text, column, dollars, explain, field, in_background, row, tr
+from desktop.ui.kit import (
+    STRETCH,
+    Badge,
+    Banner,
+    Card,
+    Dialog,
+    Text,
+    button,
+    clear,
+    column,
+    dollars,
+    explain,
+    field,
+    in_background,
+    row,
+    tr,
+)
+from desktop.ui.kit.layout import add
 from desktop.ui.kit.outside import link_button
 from desktop.ui.services import Services
 from desktop.vault.vault import KeyringVault
@@ -74,8 +92,16 @@ class KeyDialog(Dialog):
 
     def _kept(self, _: None) -> None:
         self._services.key_changed(True)
-        if isValid(self):
-            self.accept()
+        if not isValid(self):
+            return
+        clear(self.body)
+        clear(self.buttons)
+        works = Banner("", "good")
+        self.add(works, Text(likely_cost(self._services.settings.model)), STRETCH)
+        works.say(tr("Your key works, and it is saved."))
+        add(self.buttons, STRETCH, onward := button(tr("Continue"), self.accept, "primary"))
+        onward.setFocus()
+        QTimer.singleShot(0, self, self.adjustSize)
 
     def _failed(self, error: Exception) -> None:
         if not isValid(self):

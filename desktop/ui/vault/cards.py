@@ -14,7 +14,7 @@ from desktop.vault.vault import KeyringVault
 class CardsTab(Listing[Listed]):
     def __init__(self, vault: KeyringVault) -> None:
         super().__init__(
-            tr("Cards stay in this computer's keyring. Handrail asks you before it gives one to a site."),
+            tr("Cards stay in this computer’s password store. Handrail asks you before it gives one to a site."),
             vault.cards.all,
             button(tr("Add a card"), lambda: self.edit(CardForm(self, vault.cards)), "primary", "plus"),
         )
@@ -25,10 +25,11 @@ class CardsTab(Listing[Listed]):
         return [self._row(card) for card in self.items] or [EmptyState("card", tr("No cards yet"), about)]
 
     def _row(self, card: Listed) -> QWidget:
-        text = tr("Handrail will forget “{name}”. The card itself keeps working.").format(name=card.name)
+        name = card.name.removesuffix(f" ending {card.ending}")
+        text = tr("Handrail will forget “{name}”. The card itself keeps working.").format(name=f"{name} {card.ending}")
         remove = partial(self.remove, tr("Remove this card?"), text, partial(self._cards.remove, card.name))
-        trash = icon_button("trash", tr("Remove {name}").format(name=card.name), remove)
-        return entry("card", card.name, f"•••• {card.ending}", trash)
+        trash = icon_button("trash", tr("Remove {name}").format(name=f"{name} {card.ending}"), remove)
+        return entry("card", name, f"•••• {card.ending}", trash)
 
 
 class CardForm(Form):

@@ -91,7 +91,9 @@ class ImportDialog(Dialog):
         timer.timeout.connect(lambda: progress.draw(bar))
         timer.start(100)
         self.finished.connect(lambda: progress.stopped.set())
-        self._show([Text(tr("Saving your logins in this computer's keyring…")), bar], button(tr("Stop"), self.reject))
+        self._show(
+            [Text(tr("Saving your logins in this computer’s password store…")), bar], button(tr("Stop"), self.reject)
+        )
         in_background(
             self,
             lambda: import_logins(path, logins, replace, progress),

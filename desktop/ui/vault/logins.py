@@ -19,7 +19,7 @@ MOST_SHOWN = 50
 class LoginsTab(Listing[Account]):
     def __init__(self, vault: KeyringVault) -> None:
         super().__init__(
-            tr("Passwords stay locked in this computer's keyring. Each goes only to its own site, never to Claude."),
+            tr("These stay in this computer’s password store. Each goes only to its own site, never to Claude."),
             vault.logins.all,
             button(tr("Import…"), lambda: self.edit(ImportDialog(self, vault.logins)), icon="download"),
             button(tr("Add a login"), lambda: self._open(None), "primary", "plus"),

@@ -13,7 +13,7 @@ from desktop.vault.vault import KeyringVault
 
 class VaultPage(Page):
     def __init__(self, vault: KeyringVault) -> None:
-        about = tr("What Handrail uses to sign in, pay and fill in forms without asking you each time.")
+        about = tr("Save these once, and you need not type them again. Paying still needs your yes.")
         super().__init__(tr("Logins and details"), about, scroll=False)
         self._vault = vault
         self.tabs = QTabWidget()

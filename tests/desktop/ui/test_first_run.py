@@ -1,5 +1,7 @@
 """From the first screen to a working key."""
 
+import re
+
 import pytest
 
 from desktop.ui.kit.pictures import Picture
@@ -37,6 +39,17 @@ def test_the_practice_needs_no_key_and_ends_in_a_receipt_and_the_way_to_one(app)
     assert not app.named("Cancel it")
 
 
+def test_the_practice_speaks_portuguese_from_its_site_to_its_receipt(app, store):
+    store.save_settings(language="pt_BR")
+    app.open().press("Ver uma tarefa de treino")
+    app.until(lambda: app.dialog)
+    for words in ("Pode pagar?", "Pagar agora", "39,50", "Seguro do ingresso", "Agente de IA", "site inventado"):
+        assert words in app.words
+    app.press("Sim")
+    app.read("Sua reserva está confirmada")
+    assert re.search(r"Código\nLR-\d{5}", app.words)
+
+
 def test_a_key_is_tested_before_it_is_kept_and_a_wrong_one_replaces_nothing(app, anthropic, keyring, store):
     app.open().press("Set up for real errands")
     assert "a usual errand costs $0.11 to $0.43" in app.words
@@ -44,6 +57,8 @@ def test_a_key_is_tested_before_it_is_kept_and_a_wrong_one_replaces_nothing(app,
     app.read("one long word")
     assert not anthropic.requests
     app.type("Your key", f" {KEY} ", enter=True)
+    app.read("Your key works")
+    app.press("Continue")
     app.read("What can Handrail do for you?")
     assert "needs a key" not in app.words
 

@@ -88,7 +88,7 @@ def test_a_schedule_that_paused_itself_says_why_and_can_be_turned_on_and_deleted
     page.read("Skipped 2 times, because the computer was asleep.")
     page.press("Close")
     page.press("Start when I log in")
-    page.until(lambda: "After a restart" not in page.words)
+    page.until(lambda: "After the computer restarts" not in page.words)
     assert login_item().is_on()
     page.press("Turn back on")
     page.read("Next: Tue")

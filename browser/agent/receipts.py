@@ -15,7 +15,6 @@ from browser.protocol.errand import Receipt
 from browser.protocol.failures import ActionError
 from browser.protocol.history import latest_answers, latest_commits
 from browser.sight.reading import View
-from policies.answers import latest
 from policies.evidence import code_between, quoted
 from policies.fence import site_of
 from policies.geometry import VIEWPORT
@@ -54,7 +53,7 @@ async def receipt_for(
         starts=_iso(found.starts) if when else None,
         amount=quoted(found.amount, page) or (deal.amount if deal and deal.kind in ("pay", "book") else None),
         reference=quoted(found.reference, page),
-        answers=latest(latest_answers(journal)) if deal else (),
+        answers=latest_answers(journal) if deal else (),
         cancel_by=quoted(found.cancel_by, page),
         manage_url=await _manage_url(door, found) if deal else None,
         picture=journal.keep(view.picture) if view else None,

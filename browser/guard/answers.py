@@ -5,6 +5,7 @@ from urllib.parse import urlsplit
 from browser.guard.wishes import own_words
 from browser.protocol.errand import Errand
 from browser.protocol.events import Cost
+from browser.protocol.history import latest_answers
 from browser.protocol.needs import Needs
 from browser.protocol.records import Entered
 from browser.sight.controls import Found
@@ -21,7 +22,7 @@ class Answers:
         self._errand, self._needs = errand, needs
 
     def given(self, after: int) -> tuple[Entry, ...]:
-        return answers.latest(entered.entry for entered in self._needs.journal.read(Entered, after=after, last=600))
+        return latest_answers(self._needs.journal, after, last=600)
 
     async def record(self, control: Control, value: str, url: str, source: Source | None = None) -> None:
         """Something that Handrail entered itself."""

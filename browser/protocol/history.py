@@ -2,6 +2,7 @@
 
 from browser.protocol.needs import Journal
 from browser.protocol.records import Commit, Entered
+from policies.answers import latest
 from policies.deal import Entry
 
 
@@ -10,6 +11,5 @@ def latest_commits(journal: Journal) -> list[Commit]:
     return list({commit.number: commit for commit in journal.read(Commit)}.values())
 
 
-def latest_answers(journal: Journal, last: int | None = None) -> list[Entry]:
-    entries = (entered.entry for entered in journal.read(Entered, last=last))
-    return list({(entry.page, entry.label): entry for entry in entries}.values())
+def latest_answers(journal: Journal, after: int = 0, last: int | None = None) -> tuple[Entry, ...]:
+    return latest(entered.entry for entered in journal.read(Entered, after=after, last=last))

@@ -10,6 +10,7 @@ from browser.routines.routine import Input, Routine, Step, Target, same_name
 from browser.routines.values import wording
 from policies.answers import TICKED
 from policies.controls import Control
+from policies.risk.labels import without_need
 from policies.words.vocabulary import says
 
 SHORT_NEAR = 40
@@ -138,5 +139,4 @@ def _input_of(control: Control, acted: Acted) -> Input:
 
 
 def _tidy(label: str) -> str:
-    name = re.sub(r"[\s,(]*\brequired\)?$", "", " ".join(label.split()), flags=re.IGNORECASE)
-    return name.strip(" *:")[:80].strip() or "Field"
+    return without_need(" ".join(label.split())).strip(" *:")[:80].strip() or "Field"

@@ -7,14 +7,13 @@ from datetime import date
 from browser.routines import dates
 from browser.routines.routine import Input, Routine, RoutineError
 from policies.amounts import amounts_in
-from policies.words.vocabulary import fold
+from policies.words.vocabulary import fold, only
 
 YES = frozenset({"yes", "y", "true", "1", "x", "on", "ticked", "sim", "si", "oui", "ja", "verdadeiro", "vrai", "wahr"})
 NO = frozenset(
     {"no", "n", "false", "0", "", "off", "not ticked", "nao", "non", "nein", "nee", "falso", "faux", "falsch"}
 )
 EMAIL = re.compile(r"[^@\s]+@[^@\s]+")
-NEED = re.compile(r"(?<=\w) (?:required|optional)\b")
 SPACERS = re.compile(r"(?<=\d)[\s'’](?=\d{3}(?!\d))")
 
 
@@ -23,7 +22,9 @@ def wording(text: str) -> str:
     rest = text
     for amount in reversed(amounts_in(text)):
         rest = f"{rest[: amount.start]} {rest[amount.end :]}"
-    return NEED.sub("", fold(rest.casefold())) or fold(text.casefold()) or text.strip()
+    words = fold(rest.casefold()).split()
+    kept = [*words[:1], *(word for word in words[1:] if not only(word, "needed"))]
+    return " ".join(kept) or fold(text.casefold()) or text.strip()
 
 
 def number_readings(text: str) -> dict[str, str]:

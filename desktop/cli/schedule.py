@@ -3,14 +3,13 @@
 import asyncio
 from contextlib import suppress
 from datetime import datetime
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from browser.protocol.errand import Errand
 from browser.protocol.events import Event
-from desktop.cli import terms, triggers
+from desktop.cli import errand_options, terms, triggers
 from desktop.cli.grants import Advance, facts
 from desktop.cli.output import Json, fail, show
 from desktop.cli.routine import pairs
@@ -28,7 +27,6 @@ from desktop.store.routines import Routines
 from desktop.store.schedules import Schedule, Schedules, new_schedule_id
 from desktop.store.store import Store
 from desktop.vault.vault import KeyringVault
-from policies.fence import web_address
 
 app = typer.Typer(no_args_is_help=True)
 VOICE = Voice()
@@ -42,9 +40,9 @@ def add(
     task: Annotated[str, typer.Argument(help="What to do; with --routine, the routine's name.")],
     routine: Annotated[bool, typer.Option("--routine", help="Replay a saved routine, with no model.")] = False,
     inputs: Annotated[list[str] | None, typer.Option("--set", metavar="LABEL=VALUE", help="A routine's input.")] = None,
-    start: Annotated[str | None, typer.Option(metavar="URL", help="The page to start on.")] = None,
-    allow: Annotated[list[str] | None, typer.Option(metavar="SITE", help="Another site that it may open.")] = None,
-    attach: Annotated[list[Path] | None, typer.Option(metavar="FILE", help="A file that it may upload.")] = None,
+    start_at: errand_options.Start = None,
+    allow: errand_options.Allow = None,
+    attach: errand_options.Attach = None,
     at: triggers.At = None,
     every: triggers.Every = None,
     zone: triggers.Zone = None,
@@ -73,7 +71,8 @@ def add(
     when = triggers.When(at, every, zone, folder, ending, watch, appears, gone, minutes, again)
     advance = Advance(up_to, on_site, until, naming, with_card, with_changes, times, per, in_total)
     with terms.usage_errors():
-        errand = _errand(store, task, routine, inputs or [], start, allow or [], attach or [])
+        errand = _errand(store, task, routine, inputs or [])
+        errand = errand_options.applied(errand, start_at, [*map(read_site, allow or ())], attach)
         trigger = when.trigger(now)
         draft = Schedule(id=new_schedule_id(), errand=errand, trigger=trigger, exact=exact, catch_up=not no_catch_up)
         saved = editing.save(store, draft, advance.grant(draft.id, errand, trigger, now), now)
@@ -165,23 +164,13 @@ async def _serve(store: Store, json: bool) -> None:
         await engine.close()
 
 
-def _errand(
-    store: Store, task: str, routine: bool, inputs: list[str], start: str | None, allow: list[str], attach: list[Path]
-) -> Errand:
-    if inputs and not routine:
+def _errand(store: Store, task: str, routine: bool, inputs: list[str]) -> Errand:
+    if routine:
+        saved = Routines(store).get(task)
+        return errand_for(store, saved, pairs(inputs, "--set", [each.name for each in saved.inputs]))
+    if inputs:
         raise ValueError("--set goes with --routine.")
-    errand = _routine(store, task, inputs) if routine else Errand(task=task, limits=store.settings().limits)
-    changes = {
-        "start": web_address(start) if start else errand.start,
-        "allow": (*errand.allow, *map(read_site, allow)),
-        "attachments": (*errand.attachments, *attach),
-    }
-    return errand.model_copy(update=changes)
-
-
-def _routine(store: Store, name: str, inputs: list[str]) -> Errand:
-    routine = Routines(store).get(name)
-    return errand_for(store, routine, pairs(inputs, "--set", [each.name for each in routine.inputs]))
+    return Errand(task=task, limits=store.settings().limits)
 
 
 def _find(store: Store, schedule: str) -> Schedule:

@@ -40,7 +40,7 @@ class _Stored(NamedTuple):
 def _read(store: Store, run: str, after: int) -> _Stored:
     journal = store.journal(run)
     events = journal.read(*STORED, after=after)
-    return _Stored(store.run(run), events, latest_answers(journal), latest_commits(journal))
+    return _Stored(store.run(run), events, [*latest_answers(journal)], latest_commits(journal))
 
 
 class Story(QObject):

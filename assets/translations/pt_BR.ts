@@ -3631,6 +3631,11 @@
 <translation>Você pode pedir de outro jeito ou fazer por conta própria.</translation>
 </message>
 <message>
+<location filename="../../browser/agent/manuals.py" />
+<source>Following your manual “{0}”.</source>
+<translation>Seguindo o seu manual “{0}”.</translation>
+</message>
+<message>
 <location filename="../../browser/agent/supervision.py" />
 <source>I have done it</source>
 <translation>Já fiz</translation>
@@ -4781,6 +4786,11 @@
 <translation>Pular este passo</translation>
 </message>
 <message>
+<location filename="../../desktop/engine/sheets/sending.py" />
+<source>Stop</source>
+<translation>Parar</translation>
+</message>
+<message>
 <location filename="../../desktop/engine/routines/replaying.py" />
 <source>Go on with the next step</source>
 <translation>Seguir para o próximo passo</translation>
@@ -5307,23 +5317,48 @@
 </message>
 <message>
 <location filename="../../desktop/engine/sheets/sending.py" />
-<source>sent earlier</source>
-<translation>já enviada antes</translation>
+<source>Rows that are done: {0}.</source>
+<translation>Linhas concluídas: {0}.</translation>
 </message>
 <message>
 <location filename="../../desktop/engine/sheets/sending.py" />
-<source>sent but not confirmed</source>
-<translation>enviada sem confirmação</translation>
+<source>Rows that were sent earlier: {0}.</source>
+<translation>Linhas já enviadas antes: {0}.</translation>
 </message>
 <message>
 <location filename="../../desktop/engine/sheets/sending.py" />
-<source>maybe sent</source>
-<translation>talvez enviada</translation>
+<source>Rows that were sent but not confirmed: {0}.</source>
+<translation>Linhas enviadas, mas não confirmadas: {0}.</translation>
 </message>
 <message>
 <location filename="../../desktop/engine/sheets/sending.py" />
-<source>not sent</source>
-<translation>não enviada</translation>
+<source>Rows that may have been sent: {0}.</source>
+<translation>Linhas que podem ter sido enviadas: {0}.</translation>
+</message>
+<message>
+<location filename="../../desktop/engine/sheets/sending.py" />
+<source>Rows that were not sent: {0}.</source>
+<translation>Linhas não enviadas: {0}.</translation>
+</message>
+<message>
+<location filename="../../desktop/engine/sheets/sending.py" />
+<source>Row {0} ({1}) is done.</source>
+<translation>A linha {0} ({1}) foi concluída.</translation>
+</message>
+<message>
+<location filename="../../desktop/engine/sheets/sending.py" />
+<source>Row {0} ({1}) was sent, but not confirmed.</source>
+<translation>A linha {0} ({1}) foi enviada, mas não confirmada.</translation>
+</message>
+<message>
+<location filename="../../desktop/engine/sheets/sending.py" />
+<source>Row {0} ({1}) may have been sent.</source>
+<translation>A linha {0} ({1}) pode ter sido enviada.</translation>
+</message>
+<message>
+<location filename="../../desktop/engine/sheets/sending.py" />
+<source>Row {0} ({1}) was not sent.</source>
+<translation>A linha {0} ({1}) não foi enviada.</translation>
 </message>
 <message>
 <location filename="../../desktop/engine/sheets/sending.py" />
@@ -5347,18 +5382,8 @@
 </message>
 <message>
 <location filename="../../desktop/engine/sheets/sending.py" />
-<source>Rows: {0}.</source>
-<translation>Linhas: {0}.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/sheets/sending.py" />
 <source>The results are in {0}.</source>
 <translation>Os resultados estão em {0}.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/sheets/sending.py" />
-<source>Row {0} ({1}): {2}.</source>
-<translation>Linha {0} ({1}): {2}.</translation>
 </message>
 <message>
 <location filename="../../desktop/engine/sheets/sending.py" />

@@ -38,7 +38,9 @@ SILENT = (
     "support",
 )
 # Elsewhere most sentences are for the model, and the person's are told by what they are passed to.
-TO_THE_PERSON = re.compile(r"(Run|Vault|Limit|Passing)Error|Notice|Ending|Deal|tell_once|.*\.(_?ask|_deals\.read)")
+TO_THE_PERSON = re.compile(
+    r"(Run|Vault|Limit|Passing)Error|Notice|Update|Ending|Deal|tell_once|.*\.(_?ask|_deals\.read)"
+)
 NOT_SHOWN = re.compile(
     r"(log|re)\..*|(.*\.)?(tr|split|drive|execute|exec_driver_sql)|ActionError|Field|Verdict\.(harmless|unknown)|_pass"
 )
@@ -125,7 +127,7 @@ def _is_wording(text: str) -> bool:
         and " " in text
         and not re.search(r"[|\\\n=]|[a-z]_[a-z]|( [a-z]{7,}){4}", text)
     )
-    return bool(phrase or re.fullmatch(r"[A-Z][a-z]+ed", text))
+    return bool(phrase or re.fullmatch(r"[A-Z][a-z]+ed|Stop", text))
 
 
 def _numbered(text: str) -> str:

@@ -38,11 +38,17 @@ GO_ON, STOP, SIGNED_IN = "Go on with the next row", "Stop", "I have signed in"
 SIGNED_OUT_SENDING = "The site asked to sign in just as it was sent, so it may not have arrived. Check there."
 SIGNED_OUT = "The site has signed Handrail out. No row is lost."
 COUNTED = {
-    "done": "done",
-    "earlier": "sent earlier",
-    "unconfirmed": "sent but not confirmed",
-    "maybe_sent": "maybe sent",
-    "not_sent": "not sent",
+    "done": "Rows that are done: {}.",
+    "earlier": "Rows that were sent earlier: {}.",
+    "unconfirmed": "Rows that were sent but not confirmed: {}.",
+    "maybe_sent": "Rows that may have been sent: {}.",
+    "not_sent": "Rows that were not sent: {}.",
+}
+FATES = {
+    "done": "Row {} ({}) is done.",
+    "unconfirmed": "Row {} ({}) was sent, but not confirmed.",
+    "maybe_sent": "Row {} ({}) may have been sent.",
+    "not_sent": "Row {} ({}) was not sent.",
 }
 
 
@@ -120,11 +126,11 @@ class Sending:
     def ending(self) -> Ending:
         counts = Counter(result.state for result in self.results)
         counts.update(done=-self._earlier, earlier=self._earlier)
-        told = ", ".join(f"{counts[state]} {words}" for state, words in COUNTED.items() if counts[state])
+        told = " ".join(words.format(counts[state]) for state, words in COUNTED.items() if counts[state])
         unsure = counts["unconfirmed"] or counts["maybe_sent"]
         status: Status = "unconfirmed" if unsure else "failed" if counts["not_sent"] else "done"
         path = results_path(self._job.store, self._job.run)
-        return Ending(status=status, summary=f"Rows: {told}. The results are in {path}.")
+        return Ending(status=status, summary=f"{told} The results are in {path}.")
 
     async def _send(self, door: Door, row: Row) -> None:
         result, replay = await self._attempt(door, row)
@@ -136,7 +142,7 @@ class Sending:
             if result.state == "not_sent":
                 result, replay = await self._attempt(door, row)
         self.results[row.number - 1] = result
-        words = f"Row {row.number} ({row.name}): {COUNTED[result.state]}. {result.note}".strip()
+        words = f"{FATES[result.state].format(row.number, row.name)} {result.note}".strip()
         if result.state != "done":
             self._journal.write(Notice(kind="row", text=words))
         self._journal.write(Progress(done=len(self._rows) - len(self._left), total=len(self._rows), text=words))

@@ -74,6 +74,7 @@ def test_the_language_follows_the_system_unless_one_was_chosen(choice, system, s
             "Does “1 May 2027” for “Day” mean 1 February 1990 or 2 January 1990?",
             "“1 May 2027” em “Day” quer dizer 1 de fevereiro de 1990 ou 2 de janeiro de 1990?",
         ),
+        ("Row 2 (Ana) was not sent. You said no.", "A linha 2 (Ana) não foi enviada. Você disse não."),
         ("Open Mic Night", "Open Mic Night"),
         ("Clicked “{1} \\1 {0}”", "Clicou em “{1} \\1 {0}”"),
         ("Linha um.\n\n  Linha “dois", "Linha um.\n\n  Linha “dois"),

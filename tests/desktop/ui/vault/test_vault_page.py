@@ -110,7 +110,7 @@ def test_a_card_is_listed_by_its_last_digits_only(qtbot, vault):
     visitor.type({"Card number": "5555 5555 5555 4444", "Expiry date": "08/39", "Security code": "737"})
     visitor.press("Save")
     assert "Mastercard\n•••• 4444" in visitor.words and "5555" not in visitor.words
-    visitor.press("Remove Mastercard ending 4444", "Remove")
+    visitor.press("Remove Mastercard 4444", "Remove")
     assert vault.cards.all() == []
 
 

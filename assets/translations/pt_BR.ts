@@ -2848,6 +2848,11 @@
 <translation>Em andamento</translation>
 </message>
 <message>
+<location filename="../../desktop/ui/sidebar.py" />
+<source>You are here</source>
+<translation>Você está aqui</translation>
+</message>
+<message>
 <location filename="../../desktop/ui/tray/news.py" />
 <source>A schedule needs you</source>
 <translation>Um agendamento precisa de você</translation>

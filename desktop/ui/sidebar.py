@@ -1,13 +1,15 @@
 """The places of the window, and the errands that are running now."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QFrame
 
 from desktop.ui.errands.rows import LiveRow
 from desktop.ui.kit import Icon, Scroller, Text, button, column, row, tr
+from desktop.ui.kit.theme import restyle
 from desktop.ui.registry import Place
 from desktop.ui.services import Services
 
@@ -22,12 +24,12 @@ class Sidebar(QFrame):
         for number, place in enumerate(places, 1):
             go = partial(services.show_page, place.name)
             self._buttons[place.name] = button(place.title, go, "place", place.icon)
-            self._buttons[place.name].setCheckable(True)
-            QShortcut(QKeySequence(f"Ctrl+{number}"), self, go)
+            QShortcut(QKeySequence(f"Ctrl+{number}"), self, partial(self._jump, go))
         self._rows: dict[str, LiveRow] = {}
         self._now = Text(tr("Running now"), "small")
         self._now.setContentsMargins(11, 14, 0, 2)
         self._live = Scroller(self._now, gap=4)
+        self._live.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._live.setAccessibleName(tr("Running now"))
         name = Text("Handrail", "heading")
         brand = row(Icon("handrail", side=28), name, gap=10, margin=8, grow=name)
@@ -40,7 +42,15 @@ class Sidebar(QFrame):
 
     def mark(self, name: str) -> None:
         for key, place in self._buttons.items():
-            place.setChecked(key == name)
+            # Not a checked state, which a screen reader calls a tick box.
+            restyle(place, current="yes" if key == name else "no")
+            place.setAccessibleDescription(tr("You are here") if key == name else "")
+
+    def _jump(self, go: Callable[[], None]) -> None:
+        """A shortcut takes the keyboard to the page, even from the sidebar."""
+        if focused := self.focusWidget():
+            focused.clearFocus()
+        go()
 
     def _list_live(self) -> None:
         live = self._services.live

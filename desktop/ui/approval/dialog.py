@@ -12,6 +12,7 @@ from desktop.ui.approval import facts
 from desktop.ui.approval.arming import Arming
 from desktop.ui.kit import STRETCH, Icon, Line, Scroller, Text, button, column, field, retold, row, tr
 from desktop.ui.kit.pictures import Picture
+from desktop.ui.kit.text import spoken
 from policies.deal import Kind
 from policies.grants import remembered
 
@@ -80,7 +81,7 @@ class ApprovalDialog(QDialog):
             body = column(cards, why)
         details = Scroller(Text(retold(deal.summary), selectable=True), *facts.warnings(deal), body, gap=10)
         details.setAccessibleName(tr("What you are saying yes to"))
-        self.setAccessibleDescription(facts.spoken(details))
+        self.setAccessibleDescription(spoken(details))
         return details
 
     def _fit(self, details: Scroller, wide: bool) -> None:

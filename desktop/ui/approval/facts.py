@@ -77,8 +77,3 @@ def answers(entries: Sequence[Entry]) -> Card:
         source = Badge(sources[entry.source], "warn" if entry.source == "model" else "muted")
         grid.addWidget(source, line, 1, Qt.AlignmentFlag.AlignRight)
     return Card(Text(tr("Answers that will be sent"), "strong"), grid, margin=14)
-
-
-def spoken(shown: QWidget) -> str:
-    """Everything shown, as one text for a screen reader."""
-    return " ".join(label.text() for label in shown.findChildren(Text))

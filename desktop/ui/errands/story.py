@@ -69,7 +69,7 @@ class Story(QObject):
         self._again = QTimer(self, singleShot=True, interval=ELSEWHERE_MS)
         self._again.timeout.connect(self._load)
         services.happened.connect(self._hear)
-        services.live_changed.connect(self.changed)
+        services.live_changed.connect(self._follow_live)
         self._load()
 
     @property
@@ -87,6 +87,11 @@ class Story(QObject):
         """The oldest one that can still be answered from here."""
         answerable = self.live or self.state in ("waiting", "interrupted")
         return next(iter(self.asks.values()), None) if answerable else None
+
+    def _follow_live(self) -> None:
+        """Until a read is back, a run that has just ended would look as if it were running somewhere else."""
+        if not self._reading:
+            self.changed.emit()
 
     def _load(self) -> None:
         self._stale = self._reading

@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent, QWheelEvent
 from PySide6.QtWidgets import QComboBox, QLineEdit, QPlainTextEdit, QPushButton
 
 from desktop.ui.kit.icons import icon as drawn
-from desktop.ui.kit.text import plain_tip
+from desktop.ui.kit.text import set_tip
 
 Role = Literal["plain", "primary", "danger", "quiet", "icon", "tile", "place"]
 ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
@@ -61,7 +61,7 @@ def button(
 def icon_button(icon: str, name: str, on_click: Callable[[], object] | None = None) -> Button:
     made = button("", on_click, "icon", icon)
     made.setAccessibleName(name)
-    made.setToolTip(plain_tip(name))
+    set_tip(made, name)
     return made
 
 
@@ -105,6 +105,8 @@ def choice(name: str, options: Mapping[object, str] | Mapping[str, str], current
     """`options` maps each value to its words. Read the value with `.currentData()`."""
     made = _Choice()
     made.setAccessibleName(name)
+    # On Linux, Qt gives a screen reader the chosen option in place of that name.
+    made.setAccessibleDescription(name)
     made.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
     for value, words in options.items():
         made.addItem(words, value)

@@ -1,11 +1,12 @@
 """Pages, and the boxes that go on them."""
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 
 from desktop.ui.kit.icons import Icon
 from desktop.ui.kit.layout import STRETCH, Item, add, column, row
-from desktop.ui.kit.text import Text
+from desktop.ui.kit.text import Text, spoken
 from desktop.ui.kit.theme import Tone, restyle
 
 _SIGNS = {"muted": "info", "accent": "info", "good": "check", "warn": "warning", "bad": "warning"}
@@ -74,6 +75,10 @@ class Scroller(QScrollArea):
         self.setWidgetResizable(True)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.setAccessibleDescription(spoken(self))
+        super().focusInEvent(event)
 
 
 class Page(QWidget):

@@ -6,7 +6,7 @@ from PySide6.QtCore import QTimer, QUrl
 from PySide6.QtGui import QDesktopServices, QGuiApplication
 
 from desktop.ui.kit.controls import Button, Role, button
-from desktop.ui.kit.text import announce, plain_tip
+from desktop.ui.kit.text import announce, set_tip
 from desktop.ui.kit.wording import tr
 
 
@@ -33,7 +33,7 @@ def link_button(text: str, address: str, role: Role = "quiet") -> Button:
     url = QUrl(address)
     made = button(text, lambda: QDesktopServices.openUrl(url), role, "open")
     made.setEnabled(url.isValid() and url.scheme() in ("http", "https") and bool(url.host()))
-    made.setToolTip(plain_tip(address[:300]))
+    set_tip(made, address[:300])
     return made
 
 

@@ -39,6 +39,26 @@ def plain_tip(text: str) -> str:
     return f"<p style='white-space:pre-wrap'>{html.escape(text)}</p>"
 
 
+def set_tip(widget: QWidget, text: str) -> None:
+    """With no description, a screen reader would read out the tooltip's markup."""
+    widget.setToolTip(plain_tip(text) if text else "")
+    widget.setAccessibleDescription(text)
+
+
+def spoken(shown: QWidget) -> str:
+    """All the words in it as one text, for a screen reader, which passes over most labels."""
+    return ". ".join(label.text().rstrip(".:") for label in shown.findChildren(Text) if _says_something(label, shown))
+
+
+def _says_something(label: "Text", within: QWidget) -> bool:
+    widget: QWidget | None = label
+    while widget is not None and widget is not within:
+        if widget.isHidden() and widget.testAttribute(Qt.WidgetAttribute.WA_WState_ExplicitShowHide):
+            return False
+        widget = widget.parentWidget()
+    return bool(label.text())
+
+
 def announce(widget: QWidget, text: str) -> None:
     """Has a screen reader say something that appeared away from the keyboard's focus."""
     if QAccessible.isActive() and text:
@@ -88,7 +108,7 @@ class Line(Text):
 
     def setText(self, text: str) -> None:
         super().setText(" ".join(text.split()))
-        self.setToolTip(plain_tip(text[:1000]) if text else "")
+        set_tip(self, text[:1000])
 
     def minimumSizeHint(self) -> QSize:
         return QSize(0, super().minimumSizeHint().height())

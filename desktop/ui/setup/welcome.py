@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from browser.protocol.errand import Errand
 from desktop.ui.kit import STRETCH, Card, Icon, Scroller, Text, button, column, row, tr
+from desktop.ui.kit.text import spoken
 from desktop.ui.services import Services
 from desktop.ui.setup.key import KeyDialog
 
@@ -27,6 +28,7 @@ class Welcome(QWidget):
         inside.setFixedWidth(660)
         heading = row(Icon("handrail", side=64), titles, gap=18, grow=titles)
         inside.setLayout(column(heading, 6, _promises(), row(practice, set_up, STRETCH, skip), free, gap=14))
+        practice.setAccessibleDescription(spoken(inside))
         page = Scroller(row(STRETCH, inside, STRETCH), margin=20, centred=True)
         page.setAccessibleName(self.accessibleName())
         self.setLayout(column(page))

@@ -26,7 +26,9 @@ def test_the_welcome_says_what_goes_to_anthropic_and_is_shown_once(app):
     assert app.window.focusWidget().accessibleName() == "What would you like done?"
 
 
-def test_the_practice_needs_no_key_and_ends_in_a_receipt_and_the_way_to_one(app):
+def test_the_practice_needs_no_key_and_ends_in_a_receipt_and_the_way_to_one(app, monkeypatch):
+    announced = []
+    monkeypatch.setattr("desktop.ui.kit.text.announce", lambda widget, words: announced.append(words))
     app.open().press("Watch a practice errand")
     app.until(lambda: app.dialog)
     assert "No AI is involved" in app.words
@@ -37,6 +39,8 @@ def test_the_practice_needs_no_key_and_ends_in_a_receipt_and_the_way_to_one(app)
     assert app.named("Show me")
     assert app.named("Set up your key")
     assert not app.named("Cancel it")
+    assert "A page hid instructions" in " ".join(announced)
+    assert "outside this window" not in " ".join(announced)
 
 
 def test_the_practice_speaks_portuguese_from_its_site_to_its_receipt(app, store):

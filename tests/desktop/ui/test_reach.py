@@ -48,6 +48,20 @@ def test_tab_reaches_every_button_and_every_stop_has_a_name(app, store, qtbot):
         ], screen
 
 
+def test_a_screen_reader_hears_the_words_on_each_screen_and_no_markup(app, store, qtbot):
+    app.open().window.activateWindow()
+    qtbot.waitUntil(lambda: QApplication.activeWindow() is app.window)
+    heard = {}
+    for screen in screens(app, store):
+        stops = map(QAccessible.queryAccessibleInterface, tab_stops(app, qtbot))
+        heard[screen] = " ".join(stop.text(QAccessible.Text.Description) for stop in stops)
+        assert "<p" not in heard[screen]
+    assert "go to Anthropic" in heard["welcome"]
+    assert f"Reference. {RECEIPT.reference}" in heard["receipt"]
+    assert "Which one?" not in heard["receipt"] and "Which one?" in heard["question"]
+    assert "You are here" in heard["errands"]
+
+
 def test_tab_follows_the_order_of_reading(app, store, qtbot):
     app.open().window.activateWindow()
     app.services.show_run(end(begun(store), receipt=RECEIPT))

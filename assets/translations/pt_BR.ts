@@ -2700,7 +2700,7 @@
 <message>
 <location filename="../../desktop/ui/setup/key.py" />
 <source>Handrail stops an errand at {amount}, unless you change that in Settings.</source>
-<translation>O Handrail para uma tarefa ao chegar a {amount}, a menos que você mude isso nas Configurações.</translation>
+<translation>O Handrail interrompe uma tarefa ao chegar a {amount}, a menos que você mude isso nas Configurações.</translation>
 </message>
 <message>
 <location filename="../../desktop/ui/setup/key.py" />

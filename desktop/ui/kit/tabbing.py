@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLayout, QScrollArea, QWidget
+from PySide6.QtWidgets import QLayout, QLineEdit, QScrollArea, QWidget
 
 
 def tab(window: QWidget, forward: bool) -> bool:
@@ -13,10 +13,19 @@ def tab(window: QWidget, forward: bool) -> bool:
     after = order.index(here) + 1 if here in order else 0
     for widget in order[after:] + order[:after]:
         if widget.focusPolicy() & Qt.FocusPolicy.TabFocus and widget.isEnabled() and widget.focusProxy() is None:
-            widget.setFocus(Qt.FocusReason.TabFocusReason if forward else Qt.FocusReason.BacktabFocusReason)
+            _focus(widget, Qt.FocusReason.TabFocusReason if forward else Qt.FocusReason.BacktabFocusReason)
             _scroll_to(widget)
             return True
     return False
+
+
+def _focus(widget: QWidget, reason: Qt.FocusReason) -> None:
+    if isinstance(widget, QLineEdit):
+        # For Tab, Qt selects the text before it reports the focus, and Orca then follows the caret without a word.
+        widget.setFocus(Qt.FocusReason.OtherFocusReason)
+        widget.selectAll()
+    else:
+        widget.setFocus(reason)
 
 
 def _scroll_to(widget: QWidget) -> None:

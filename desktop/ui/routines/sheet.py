@@ -50,7 +50,7 @@ def look_ahead(store: Store, routine: Routine, order: Order) -> Doubt | Previewe
 class SheetWizard(WorkingDialog):
     def __init__(self, services: Services, parent: QWidget, routine: Routine, path: Path) -> None:
         super().__init__(
-            parent, tr("Fill “{routine}” from {file}").format(routine=routine.name, file=path.name), width=760
+            parent, tr("Fill “{routine}” from {file}").format(routine=routine.name, file=path.name), width=900
         )
         self._services, self._routine, self._path = services, routine, path
         self._order: Order | None = None
@@ -89,6 +89,7 @@ class SheetWizard(WorkingDialog):
         self._matching.addWidget(self._loaded[1])
         self._first.setEnabled(True)
         self._turn(None)
+        self._main.setFocus()
 
     def _turn(self, order: Order | None) -> None:
         """To the matching, or to the preview of this order."""

@@ -92,8 +92,9 @@ def through_a_day(folder: Path, site: Site, claude: Claude, display: desk.Displa
         desk.until(lambda: display.xdotool("getactivewindow", "getwindowname").strip() == "Handrail", "the window")
         for place in range(1, 6):
             display.xdotool("sleep", 1, "key", f"ctrl+{place}")
-        display.xdotool("sleep", 1, "key", "alt+F4")
-        measure("After every page was opened, and the window closed", app.pid, claude, seconds)
+        measure("With the window open, after a visit to every page", app.pid, claude, seconds)
+        display.xdotool("key", "alt+F4")
+        measure("After that window was closed", app.pid, claude, seconds)
 
 
 def main(seconds: float) -> None:

@@ -25,7 +25,6 @@ PAGE = """<title>Riverside</title><button onclick="out.innerText = 'Day ' + ++da
 <a href=/menu target=_blank>Menu</a>
 <button onclick="window.open('/menu', '', 'width=500,height=400')">Details</button>
 <button onclick="setTimeout(() => open('/menu', '', 'popup,noopener'), 50)">Stranger</button>
-<button onclick="open('/menu', '', new String('width=500'))">Stubborn</button>
 <p id=out></p><p id=heard></p><script>day = 0; onmessage = (event) => heard.append(event.data)</script>"""
 
 
@@ -79,6 +78,9 @@ async def test_the_window_works_out_of_sight_until_the_person_takes_over(display
             await visit.click("Taste")
             await visit.do(actions.SwitchTab(home))
             await later(day)
+        # Chromium asks for its window to be raised only some of the time, so the test asks too.
+        [window] = display.xdotool("search", "--name", "^Handrail ").split()
+        display.xdotool("windowactivate", window, "sleep", 0.3)
         assert focus == []
         assert await visit.state("heard.innerText") == "Tasted", "only the pop-up that asked for one has an opener"
 
@@ -93,8 +95,8 @@ async def test_the_window_works_out_of_sight_until_the_person_takes_over(display
             await later(day)
             assert focus[before:] == []
 
-        # A window that does come up gives the keyboard back before its site has even answered.
+        # A shift-click does make a window, which gives the keyboard back before its site has even answered.
         visit.site.page(lambda request: until(put_away, "the keyboard to go back", 20) and SOUP, "/menu")
-        done = await visit.door.perform(actions.Click(await visit.ref("Stubborn")))
+        done = await visit.door.perform(actions.Click(await visit.ref("Menu"), modifiers="shift"))
         assert "Soup of the day" in done.view.reading.clear_text
         await asyncio.to_thread(until, put_away, "the pop-up to be minimised")

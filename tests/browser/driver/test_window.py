@@ -11,13 +11,17 @@ from browser.protocol import actions
 from tests.support.desk import running, until
 from tests.support.visit import HEAD, visiting
 
+# Not a Qt window, since Qt overlooks a short loss of the keyboard.
 LETTER = """
-from PySide6.QtWidgets import QApplication, QTextEdit
-app = QApplication([])
-letter = QTextEdit(windowTitle="A letter")
-app.focusWindowChanged.connect(lambda window: print("focused" if window else "robbed", flush=True))
-letter.show()
-app.exec()
+import xcffib, xcffib.xproto as x
+server = xcffib.connect()
+screen, letter = server.get_setup().roots[0], server.generate_id()
+server.core.CreateWindow(0, letter, screen.root, 0, 0, 300, 200, 0, x.WindowClass.InputOutput, 0, x.CW.EventMask, [x.EventMask.FocusChange])
+server.core.MapWindow(letter)
+server.flush()
+while event := server.wait_for_event():
+    if isinstance(event, x.FocusInEvent | x.FocusOutEvent) and event.detail != x.NotifyDetail.Pointer:
+        print("focused" if isinstance(event, x.FocusInEvent) else "robbed", flush=True)
 """
 SOUP = f"""{HEAD}<title>Soup</title>Soup of the day
 <button onclick="window.focus(); alert('Hot'); opener?.postMessage('Tasted', '*')">Taste</button>"""
@@ -78,9 +82,6 @@ async def test_the_window_works_out_of_sight_until_the_person_takes_over(display
             await visit.click("Taste")
             await visit.do(actions.SwitchTab(home))
             await later(day)
-        # Chromium asks for its window to be raised only some of the time, so the test asks too.
-        [window] = display.xdotool("search", "--name", "^Handrail ").split()
-        display.xdotool("windowactivate", window, "sleep", 0.3)
         assert focus == []
         assert await visit.state("heard.innerText") == "Tasted", "only the pop-up that asked for one has an opener"
 

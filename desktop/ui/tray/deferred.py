@@ -1,4 +1,4 @@
-"""Started in the tray, Handrail builds its pages only when they are first wanted. They hold about 8 MB."""
+"""Started in the tray, Handrail builds its pages only when they are first wanted, which saves memory."""
 
 from functools import partial
 
@@ -31,7 +31,9 @@ class DeferredWorkspace(QWidget):
         if self.layout():
             return False
         workspace = Workspace(self._services)
-        self.setLayout(row(workspace))
+        self.setLayout(layout := row(workspace))
         workspace.show()
+        # Qt lays a widget out just before it is shown, and that moment may have passed.
+        layout.activate()
         workspace.setFocus()
         return True

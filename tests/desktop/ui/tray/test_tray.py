@@ -12,6 +12,7 @@ from desktop.ui.tray import afresh
 from desktop.ui.tray.instance import claim
 from desktop.ui.tray.news import News
 from desktop.ui.tray.tray import Tray
+from desktop.ui.workspace import Workspace
 from policies.schedule.triggers import Weekly
 from tests.support.bus import NOTIFICATIONS, desktop_service
 
@@ -124,6 +125,16 @@ def test_started_in_the_tray_it_builds_its_pages_for_the_first_wish(app, store, 
     assert not app.window.findChildren(QAbstractButton)
     entry(app.window.findChild(Tray), "Schedules").trigger()
     app.read("Nothing is scheduled")
+
+
+def test_opened_from_the_tray_its_pages_fill_the_window(app, store, monkeypatch):
+    monkeypatch.setattr(QSystemTrayIcon, "isSystemTrayAvailable", lambda: True)
+    store.save_settings(welcomed=True)
+    app.open(background=True)
+    entry(app.window.findChild(Tray), "Open Handrail").trigger()
+    app.read("What can Handrail do")
+    app.settle()
+    assert app.window.findChild(Workspace).size() == app.window.size()
 
 
 def test_a_second_launch_raises_the_first(qtbot, home):

@@ -37,14 +37,13 @@ class Dialog(QDialog):
     def event(self, event: QEvent) -> bool:
         # Qt does not grow a window for words that wrap, and would cut off an error that appears later.
         if event.type() in (QEvent.Type.Show, QEvent.Type.LayoutRequest) and (layout := self.layout()):
-            needed = max(self.height(), layout.totalHeightForWidth(self.width()))
-            self.resize(self.width(), min(needed, self.screen().availableSize().height() - 60))
+            self.grow_to(layout.totalHeightForWidth(self.width()))
         return super().event(event)
 
     def grow_to(self, height: int) -> None:
         """As far as the screen allows, and upward where there is no room below."""
         room = self.screen().availableGeometry()
-        self.resize(self.width(), max(self.height(), min(height, room.height() - 60)))
+        self.resize(self.width(), min(max(self.height(), height), room.height() - 60))
         if self.isVisible() and (over := self.geometry().bottom() + 10 - room.bottom()) > 0:
             self.move(self.x(), self.y() - over)
 

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QScrollArea
 
 from browser.protocol.events import Question
 from desktop.ui import registry
-from desktop.ui.kit import Text, theme
+from desktop.ui.kit import Dialog, Text, theme
 from tests.support.stories import RECEIPT, begun, end
 
 
@@ -80,6 +80,17 @@ def test_nothing_is_cut_off_at_1024_by_700(app, store, language):
         assert needed.width() <= 1024, screen
         assert needed.height() <= 700, screen
         assert not [area for area in app.shown(QScrollArea) if area.widget().width() > area.viewport().width()], screen
+
+
+def test_a_dialog_that_grows_keeps_its_buttons_on_the_screen(qtbot):
+    dialog = Dialog(None, "Rows")
+    dialog.open()
+    room = dialog.screen().availableGeometry()
+    dialog.move(0, room.bottom() - 150)
+    dialog.add(*(Text(f"Row {number}") for number in range(12)))
+    qtbot.waitUntil(lambda: dialog.height() > 300)
+    qtbot.waitUntil(lambda: dialog.geometry().bottom() <= room.bottom())
+    dialog.close()
 
 
 def luminance(colour):

@@ -7,7 +7,7 @@ import sys
 import threading
 from collections.abc import Callable
 from contextlib import suppress
-from typing import NoReturn
+from typing import Literal, NoReturn
 
 import typer
 
@@ -21,6 +21,11 @@ from desktop.store.store import Store, new_run_id
 from desktop.vault.vault import KeyringVault
 
 CODES = {"done": 0, "waiting": 3, "pending": 3}
+ORDERS: dict[str, Literal["stop", "take_over", "hand_back"]] = {
+    "stop": "stop",
+    "take over": "take_over",
+    "hand back": "hand_back",
+}
 PROMPT = "Type yes or no, or what to change:"
 
 
@@ -94,8 +99,8 @@ class Terminal:
 
     def _meaning(self, words: str) -> Command:
         run, ask = self._command.run, self._asking
-        if words.lower() == "stop":
-            return Control(type="stop", run=run)
+        if order := ORDERS.get(words.lower()):
+            return Control(type=order, run=run)
         if isinstance(ask, Question):
             numbered = {str(number): choice for number, choice in enumerate(ask.choices, 1)}
             return Answer(run=run, approval=ask.approval, text=numbered.get(words, words))

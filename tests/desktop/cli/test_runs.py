@@ -1,12 +1,16 @@
 """The command as a process, killed at awkward moments."""
 
+import subprocess
+import sys
 import threading
 from pathlib import Path
 
 from browser.agent.memory import HandOff
+from desktop.cli.follow import PROMPT
 from tests.support.browsing import HERE, PLACES
 from tests.support.claude import KEY, Reply, act, click, say
-from tests.support.desk import until
+from tests.support.cli import ROOT
+from tests.support.desk import running, until
 from tests.support.engine import SHOP
 from tests.support.stored import on_disk
 
@@ -35,6 +39,22 @@ def test_with_nobody_there_a_run_waits_and_a_later_yes_books_it(handrail, claude
     [step] = [event for event in handrail.lines("trace", first.id) if event["type"] == "step"]
     assert Path(step["picture_path"]).exists() and KEY.encode() not in on_disk(home)
     assert [(run["run"], run["status"]) for run in handrail.lines("runs")] == [(first.id, "done")]
+
+
+def test_at_a_terminal_the_browser_is_taken_over_and_handed_back_in_words(display, claude, site):
+    def shown():
+        return display.xdotool("search", "--onlyvisible", "--name", "Chromium")
+
+    claude.script(click(HERE), "Not booked.")
+    command = (sys.executable, "-m", "desktop", "run", "Book it", "--start", site.page(SHOP))
+    with running(*command, cwd=ROOT, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as run:
+        assert any(PROMPT in line for line in run.stdout)
+        assert not shown()
+        print("no\nTake over", file=run.stdin, flush=True)
+        until(shown, "the browser's window")
+        print("hand back", file=run.stdin, flush=True)
+        assert run.wait(60) == 1
+    assert not site.writes
 
 
 def test_a_kill_sends_no_held_request_repeats_no_commit_and_leaves_no_browser(handrail, claude, site):

@@ -17,13 +17,15 @@ from desktop.engine.clock import local_now
 from desktop.engine.schedules import editing
 from desktop.store.schedules import Schedule, Schedules
 from desktop.store.store import Store
+from desktop.ui.tray.afresh import QUIET_MS
 from policies.schedule.triggers import FileLands, Once, PageWatch, Trigger, Weekly
 from tests.support import desk, machine
 from tests.support.claude import KEY, Claude
 from tests.support.gym import offer_class
 from tests.support.site import Site
 
-SETTLING_SECONDS = LINGER_SECONDS + 15
+SETTLING_SECONDS = LINGER_SECONDS + QUIET_MS / 1000 + 15
+"""Until the engine's process has left, and any fresh start is over."""
 
 
 def family(pid: int) -> list[int]:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from desktop.ui.kit import explain, in_background
 
 T = TypeVar("T")
-EVERY_MS = 3000
+EVERY_MS = 5000
 
 
 class Refreshing(QObject, Generic[T]):

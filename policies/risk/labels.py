@@ -54,5 +54,6 @@ def is_a_choice(label: str) -> bool:
 
 def without_need(label: str) -> str:
     """A field's label without the star or the "(required)" at its end."""
-    rest, _, last = label.rstrip(" *:").rpartition(" ")
-    return (rest.rstrip(" *:,") if rest and only(last, "needed") else label.rstrip(" *")) or label
+    text = label.rstrip(" *:")
+    last = max(text.rfind(" "), text.rfind("("), 0)
+    return (text[:last].rstrip(" *:,") if last and only(text[last:], "needed") else label.rstrip(" *")) or label

@@ -47,16 +47,8 @@ def set_tip(widget: QWidget, text: str) -> None:
 
 def spoken(shown: QWidget) -> str:
     """All the words in it as one text, for a screen reader, which passes over most labels."""
-    return ". ".join(label.text().rstrip(".:") for label in shown.findChildren(Text) if _says_something(label, shown))
-
-
-def _says_something(label: "Text", within: QWidget) -> bool:
-    widget: QWidget | None = label
-    while widget is not None and widget is not within:
-        if widget.isHidden() and widget.testAttribute(Qt.WidgetAttribute.WA_WState_ExplicitShowHide):
-            return False
-        widget = widget.parentWidget()
-    return bool(label.text())
+    labels = (label for label in shown.findChildren(Text) if label.text() and label.isVisibleTo(shown))
+    return ". ".join(label.text().rstrip(".:") for label in labels)
 
 
 def announce(widget: QWidget, text: str) -> None:

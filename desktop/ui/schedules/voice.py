@@ -2,6 +2,7 @@
 
 from datetime import date, datetime, time
 
+from babel import localedata
 from babel.dates import format_skeleton, get_timezone_location
 from PySide6.QtCore import QDate, QLocale, QTime
 
@@ -41,8 +42,8 @@ class LocalVoice(Voice):
 
 
 def _language() -> str:
-    """Handrail's, since Babel does not know every locale that Qt does."""
-    return "pt_BR" if QLocale().language() == QLocale.Language.Portuguese else "en"
+    """Babel does not know every locale that Qt does."""
+    return QLocale().name() if localedata.exists(QLocale().name()) else "en"
 
 
 def clock_pattern() -> str:

@@ -2,7 +2,6 @@
 
 import asyncio
 import subprocess
-import sys
 from collections.abc import Callable
 from typing import Annotated
 
@@ -14,6 +13,7 @@ from browser.protocol.failures import RunError
 from browser.protocol.vault import VaultError
 from desktop.cli.output import Json, show
 from desktop.engine.errands import NO_KEY
+from desktop.engine.program import own_command
 from desktop.store.store import Store
 from desktop.vault.vault import KeyringVault
 
@@ -68,8 +68,7 @@ def _tray() -> str:
     """Asked in another process, since Qt aborts the one in which it cannot start."""
     if not has_display():
         raise RunError("There is no display, so only the command line works here.")
-    program = [sys.executable] if getattr(sys, "frozen", False) else [sys.executable, "-m", "desktop"]
-    answer = subprocess.run([*program, "--probe-tray"], capture_output=True, check=False, timeout=60).returncode
+    answer = subprocess.run([*own_command(), "--probe-tray"], capture_output=True, check=False, timeout=60).returncode
     if answer:
         raise RunError(NO_TRAY if answer == 3 else NO_WINDOW)
     return "Handrail can keep working with its window closed."

@@ -33,14 +33,14 @@ ELSEWHERE_MS = 2000
 class _Stored(NamedTuple):
     run: Run | None
     events: list[Event]
-    answers: list[Entry]
+    answers: tuple[Entry, ...]
     commits: list[Commit]
 
 
 def _read(store: Store, run: str, after: int) -> _Stored:
     journal = store.journal(run)
     events = journal.read(*STORED, after=after)
-    return _Stored(store.run(run), events, [*latest_answers(journal)], latest_commits(journal))
+    return _Stored(store.run(run), events, latest_answers(journal), latest_commits(journal))
 
 
 class Story(QObject):
@@ -57,7 +57,7 @@ class Story(QObject):
         self.finished: Finished | None = None
         self.receipt: Receipt | None = None
         """The latest. It outlasts a reply that came to nothing."""
-        self.answers: list[Entry] = []
+        self.answers: tuple[Entry, ...] = ()
         self.commits: list[Commit] = []
         self.alarm: Notice | None = None
         self.progress: Progress | None = None

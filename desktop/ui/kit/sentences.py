@@ -11,6 +11,8 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QLocale
 
+from desktop.ui.kit.wording import spelled_day
+
 CONTEXT = "Engine"
 LONGEST = 1500
 TELLING = 12
@@ -46,7 +48,7 @@ def retold(text: str) -> str:
 @lru_cache(maxsize=2048)
 def _told(sentence: str, file: Path) -> str | None:
     if (day := QLocale.c().toDate(sentence, "d MMMM yyyy")).isValid():
-        return QLocale().toString(day, QLocale().dateFormat().replace("dddd", "").strip(", "))
+        return spelled_day(day)
     # Reasons are written with no full stop, and get one where they are used.
     bare = sentence.removesuffix(".")
     for template in _templates(file):

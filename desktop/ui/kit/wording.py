@@ -35,10 +35,11 @@ def moment(when: datetime, relative: bool = True) -> str:
     day = QDate(local.year, local.month, local.day)
     time = QLocale().toString(QTime(local.hour, local.minute), QLocale.FormatType.ShortFormat)
     near = {-1: tr("Yesterday"), 0: tr("Today"), 1: tr("Tomorrow")} if relative else {}
-    date = near.get(QDate.currentDate().daysTo(day)) or _date(day)
+    date = near.get(QDate.currentDate().daysTo(day)) or spelled_day(day, month="MMM")
     return f"{date}, {time}"
 
 
-def _date(day: QDate) -> str:
+def spelled_day(day: QDate, month: str = "MMMM") -> str:
+    """With no weekday. `month` is Qt's pattern for it."""
     pattern = QLocale().dateFormat(QLocale.FormatType.LongFormat)
-    return QLocale().toString(day, pattern.replace("dddd", "").replace("MMMM", "MMM").strip(", "))
+    return QLocale().toString(day, pattern.replace("dddd", "").replace("MMMM", month).strip(", "))

@@ -26,9 +26,10 @@ class CardsTab(Listing[Listed]):
 
     def _row(self, card: Listed) -> QWidget:
         name = card.name.removesuffix(f" ending {card.ending}")
-        text = tr("Handrail will forget “{name}”. The card itself keeps working.").format(name=f"{name} {card.ending}")
+        named = f"{name} {card.ending}"
+        text = tr("Handrail will forget “{name}”. The card itself keeps working.").format(name=named)
         remove = partial(self.remove, tr("Remove this card?"), text, partial(self._cards.remove, card.name))
-        trash = icon_button("trash", tr("Remove {name}").format(name=f"{name} {card.ending}"), remove)
+        trash = icon_button("trash", tr("Remove {name}").format(name=named), remove)
         return entry("card", name, f"•••• {card.ending}", trash)
 
 

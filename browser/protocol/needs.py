@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Protocol, TypeVar
 
-from browser.protocol.records import Record
+from browser.protocol.records import Commit, Record
 from browser.protocol.vault import Vault
 from policies.deal import Deal
 
@@ -24,6 +24,9 @@ class Journal(Protocol):
 
     def read(self, *kinds: type[R], after: int = 0, last: int | None = None) -> list[R]:
         """Records of these kinds whose `seq` is above `after`, oldest first; at most the `last` so many."""
+
+    def commits_elsewhere(self, site: str) -> list[Commit]:
+        """What other runs sent to the site, or may have, oldest first. One that the site confirmed counts as sent."""
 
     def keep(self, picture: bytes) -> str:
         """Stores a PNG or JPEG, and gives its name."""

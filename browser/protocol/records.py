@@ -30,6 +30,8 @@ class Commit(Record):
     state: Literal["sending", "sent", "not_sent"]
     deal: Deal
     by_person: bool = False
+    refused: bool = False
+    """It was sent, and the site answered it with an error."""
 
 
 class Entered(Record):

@@ -12,7 +12,7 @@ from sqlmodel import Session, col, func, select, update
 
 from browser.protocol.events import Cost, Event, Finished, Notice, Started
 from browser.protocol.needs import R
-from browser.protocol.records import Record
+from browser.protocol.records import Commit, Record
 from desktop.store.database import Database, StoreError, damaged, plain_failures
 from desktop.store.tables import RecordRow, RunRow, SpendRow
 
@@ -45,10 +45,22 @@ class StoredJournal:
                 "AND seq > ? ORDER BY seq DESC LIMIT ?",
                 (self.run, *by_type, after, -1 if last is None else last),
             ).all()
-        try:
-            return [by_type[name].model_validate_json(body) for name, body in reversed(rows)]
-        except ValidationError as error:
-            raise StoreError(damaged(self._database.path.parent)) from error
+        return [self._parsed(by_type[name], body) for name, body in reversed(rows)]
+
+    def commits_elsewhere(self, site: str) -> list[Commit]:
+        with self._database.connection() as connection:
+            # CROSS JOIN makes SQLite go run by run, through the index, and not over every record.
+            rows = connection.exec_driver_sql(
+                "SELECT body, status FROM run CROSS JOIN record ON record.run = run.id AND type = 'commit' "
+                "WHERE run.id != ? AND json_extract(body, '$.deal.site') = ? ORDER BY json_extract(body, '$.at'), seq",
+                (self.run, site),
+            ).all()
+        latest = {}
+        for body, status in rows:
+            commit = self._parsed(Commit, body)
+            confirmed = commit.state == "sending" and status in ("done", "pending")
+            latest[commit.run, commit.number] = commit.model_copy(update={"state": "sent"}) if confirmed else commit
+        return [commit for commit in latest.values() if commit.state != "not_sent"]
 
     def keep(self, picture: bytes) -> str:
         name = hashlib.sha256(picture).hexdigest()[:20] + (".png" if picture.startswith(b"\x89PNG") else ".jpg")
@@ -60,6 +72,12 @@ class StoredJournal:
                 partial.write_bytes(picture)
                 partial.replace(path)
         return name
+
+    def _parsed(self, kind: type[R], body: str) -> R:
+        try:
+            return kind.model_validate_json(body)
+        except ValidationError as error:
+            raise StoreError(damaged(self._database.path.parent)) from error
 
     def _summarise(self, session: Session, record: Record) -> None:
         """Keeps the run's row in step with its journal, in the same transaction."""

@@ -45,5 +45,8 @@ class Marking:
     def read(self, *kinds: type[R], after: int = 0, last: int | None = None) -> list[R]:
         return self._journal.read(*kinds, after=after, last=last)
 
+    def commits_elsewhere(self, site: str) -> list[Commit]:
+        return self._journal.commits_elsewhere(site)
+
     def keep(self, picture: bytes) -> str:
         return self._journal.keep(picture)

@@ -1,17 +1,25 @@
 """Where an answer in a form came from, and which answers an approval shows."""
 
+import hashlib
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Iterable
 from datetime import date
 from functools import cache
 
 from babel.dates import get_month_names
 
+from policies.controls import FIELDS, Control
 from policies.deal import Entry, Source
+from policies.risk.labels import is_a_choice, is_an_hour, meanings_of
+from policies.words.vocabulary import fold, only, says
 
 LANGUAGES = ("en", "pt", "es", "fr", "de", "it", "nl")
 TICKED, UNTICKED = "ticked", "not ticked"
+UNLABELLED = "A field with no label"
+PICK = "pick "
+LONGEST = 2000
 NUMBERS = {
     word: str(number)
     for spelled in (
@@ -39,8 +47,74 @@ def source_of(value: str, words: Iterable[str], details: Iterable[str]) -> Sourc
 
 def latest(entries: Iterable[Entry]) -> tuple[Entry, ...]:
     """One answer for each field, in the order first given. A field that was emptied has none."""
-    final = {(entry.page, entry.label): entry for entry in entries}
+    final = {(entry.page, entry.field or entry.label): entry for entry in entries}
     return tuple(entry for entry in final.values() if entry.value)
+
+
+def listed(entries: Iterable[Entry]) -> tuple[Entry, ...]:
+    """As an approval shows them. Namesakes get their section, and a pick that a field repeats is left out."""
+    final = latest(entries)
+    held = [f" {fold(entry.value)} " for entry in final if not entry.field.startswith(PICK)]
+    final = tuple(e for e in final if not (e.field.startswith(PICK) and f" {fold(e.value)} " in held))
+    labels = Counter(entry.label for entry in final)
+    return tuple(
+        entry.model_copy(update={"label": f"{entry.section}: {entry.label}"})
+        if labels[entry.label] > 1 and entry.section and entry.section != entry.label
+        else entry
+        for entry in final
+    )
+
+
+def entry_of(control: Control, value: str, page: str) -> Entry | None:
+    """What a field that holds `value` answers. None for a choice that is not the chosen one."""
+    label, section = control.caption, control.near[:80] if control.unseen else control.group or control.near[:80]
+    if control.role in ("radio", "option"):
+        if value != TICKED:
+            return None
+        label, value = label if label != control.label and label else control.group or "Choice", control.label
+    elif control.role in ("checkbox", "switch"):
+        label = label or control.label
+    field = PICK * (control.role == "option") + _digest(control.key)
+    return Entry(
+        label=label or UNLABELLED, value=value[:LONGEST], source="model", page=page, field=field, section=section
+    )
+
+
+def pick_of(control: Control, page: str) -> Entry | None:
+    """The day, the hour or the person that pressing this control chooses, if it chooses one."""
+    words, sort = control.label, "Choice"
+    if (
+        control.role in FIELDS
+        or control.in_menu
+        or control.unseen
+        or control.expanded is not None
+        or control.role == "tab"
+    ):
+        return None
+    if is_a_choice(words) and any(map(str.isdigit, words)):
+        sort = "Time" if is_an_hour(words) else "Day" if says(words, "month", "weekday") else "Number"
+    elif only(words, "choosing") and control.near:
+        words = control.near
+    elif meanings_of(words) or control.href or len(fold(words)) < 3 or not (control.among and control.group):
+        return None
+    label = control.group if control.group and sort in ("Choice", "Number") else "Choice" if sort == "Number" else sort
+    field = PICK + _digest(f"{sort} {control.group}")
+    return Entry(label=label, value=words[:LONGEST], source="model", page=page, field=field, section=control.group)
+
+
+def names_a_field(placeholder: str, markup: str) -> bool:
+    """Whether a placeholder is its field's name, and not an example of what to write there."""
+    if re.search(r"[\d@]|\be\.?g\b|\bex\b", placeholder, re.IGNORECASE):
+        return False
+    known = says(
+        placeholder, "name_field", "email_field", "phone_field", "personal_field", "message_field", "place_field"
+    )
+    return known or any(len(word) > 2 and word in fold(markup) for word in fold(placeholder).split())
+
+
+def _digest(key: str) -> str:
+    """A key is made of the page's markup, which is never stored."""
+    return hashlib.sha256(key.encode(errors="replace")).hexdigest()[:10]
 
 
 def _tokens(text: str) -> list[str]:

@@ -8,7 +8,6 @@ from typing import Annotated
 
 from pydantic import Field as Setting
 
-from policies.deal import Money
 from policies.geometry import Box
 from policies.plain import Plain
 
@@ -34,6 +33,10 @@ class Field(Plain):
     shown: bool = True
     one_letter: bool = False
     """It has room for a single character, as each box of a code has."""
+    short_number: bool = False
+    """It holds three or four digits, or has room for no more."""
+    holds_card: bool = False
+    """What it holds has the length and the check digit of a card's number."""
 
 
 class Form(Plain):
@@ -48,6 +51,8 @@ class Form(Plain):
     fields: tuple[Field, ...] = ()
     buttons: int = 0
     """How many submit it."""
+    real: bool = False
+    """It is a form element."""
 
 
 class Control(Plain):
@@ -59,6 +64,8 @@ class Control(Plain):
     unseen: bool = False
     """The label is an aria-label, alt or title, because the control has no visible words."""
     faint: bool = False
+    caption: str = ""
+    """The words that are a field's own name. `label` may also be a neighbouring sentence or an example."""
     near: str = ""
     """The visible words of its row or card, which tell it from its namesakes."""
     group: str = ""
@@ -78,6 +85,8 @@ class Control(Plain):
     secret: bool = False
     """A password or a one-time code."""
     card: bool = False
+    after_card: bool = False
+    """It closely follows a card's number, so three or four digits in it are that card's code."""
     href: str | None = None
     """Where a link leads. None for one that only runs a script."""
     submits: bool = False
@@ -87,9 +96,15 @@ class Control(Plain):
     """Other buttons or fields have the same words, as in a list of offers."""
     twin: bool = False
     """Another control on show has the same words and leads elsewhere, so only its surroundings identify it."""
+    among: bool = False
+    """It is one of several look-alikes side by side, as days, hours and people to choose from are."""
+    in_menu: bool = False
+    """It stands in the site's header, footer or navigation."""
     form: Form | None = None
     frame_url: str = ""
     box: Box | None = None
+    key: Hint = ""
+    """Tells a field from every other on its page, also after the page has been drawn again."""
     name: Hint = ""
     """All its words, painted or not."""
     hint: Hint = ""
@@ -102,17 +117,13 @@ class Surroundings(Plain):
     """What a person would read on the page before pressing."""
 
     headings: tuple[str, ...] = ()
-    item: str | None = None
-    date: str | None = None
-    amount: str | None = None
-    """The total, spelled as the page shows it."""
-    total: Money | None = None
-    extras: tuple[str, ...] = ()
-    recurring: str | None = None
+    priced: bool = False
+    """The control stands beside a total that is not zero."""
     step: tuple[int, int] | None = None
     """(2, 3) on a page that says "Step 2 of 3"."""
     card: bool = False
     """A card's field is filled, in any frame."""
-    language: str = ""
+    unwatched: bool = False
+    """The page has a socket whose messages cannot be held."""
     hint: Hint = ""
     """The page's main headings, also those scrolled out of view."""

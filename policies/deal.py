@@ -7,6 +7,7 @@ from policies.plain import Plain
 
 Kind = Literal["site", "card", "pay", "book", "send", "change", "cancel", "delete"]
 Source = Literal["you", "details", "vault", "site", "model"]
+UNDOING: tuple[Kind, ...] = ("cancel", "delete")
 
 
 class Money(Plain):
@@ -22,6 +23,9 @@ class Entry(Plain):
     value: str
     source: Source
     page: str = ""
+    field: str = ""
+    """Tells its control from the others on that page."""
+    section: str = ""
 
 
 class Deal(Plain):
@@ -31,13 +35,23 @@ class Deal(Plain):
     """One sentence that quotes the control's label."""
     reason: str = ""
     """Why the rules ask."""
+    rule: str = ""
+    """The id of the rule that asks."""
     url: str = ""
     label: str = ""
+    shown: tuple[str, ...] = ()
+    """The page's own lines about it: those of the control's row, dialog or order summary."""
+    steady: tuple[str, ...] = ()
+    """The same lines, without the words that were seen changing by themselves."""
+    changed: tuple[str, ...] = ()
+    """When the person is asked again: what differs from the deal that they said yes to."""
     item: str | None = None
     date: str | None = None
     amount: str | None = None
     """The total, spelled as the page shows it."""
     total: Money | None = None
+    unexplained: str | None = None
+    """The page's words about a fee, a rate, a deposit or another sum that the total does not account for."""
     extras: tuple[str, ...] = ()
     """Boxes that the site ticked by itself."""
     recurring: str | None = None

@@ -109,7 +109,7 @@ def use_of(deal: Deal, run: str, now: datetime) -> Use:
 def remembered(deal: Deal) -> Grant | None:
     """What "always allow" or "don't ask again" creates, or None where it may not be offered."""
     if deal.kind == "site":
-        return Grant(type="site", site=deal.site, kinds=("site",), times=None)
+        return None if deal.resembles else Grant(type="site", site=deal.site, kinds=("site",), times=None)
     if not deal.signature or _involves_money(deal) or deal.recurring:
         return None
     return Grant(
@@ -148,6 +148,8 @@ def _unforeseen(grant: Grant, deal: Deal) -> str | None:
         return "An earlier try may already have been sent"
     if deal.recurring:
         return "The page speaks of instalments or a repeating charge"
+    if deal.unexplained:
+        return f"The price is not beyond doubt, since the page says “{deal.unexplained}”"
     if deal.resembles:
         return f"This site looks like {deal.resembles}, but is not"
     if set(deal.extras) - set(grant.extras):
@@ -201,7 +203,7 @@ def _because(grant: Grant) -> str:
 
 
 def _involves_money(deal: Deal) -> bool:
-    return deal.kind in ("pay", "card") or deal.amount is not None or deal.total is not None
+    return deal.kind in ("pay", "card") or any((deal.amount, deal.total, deal.unexplained))
 
 
 def _period_start(per: Period | None, today: date) -> date:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from policies.controls import FIELDS, Control, Surroundings
-from policies.risk.action import judge
+from policies.risk.press import Press, judge
 from policies.words.vocabulary import only, says
 
 
@@ -56,7 +56,7 @@ def _button(controls: list[Control], after: Control) -> Control | None:
     """The field's own button, unless the gate would take it for a commit, as on a form for signing up."""
     for control in controls[controls.index(after) + 1 :]:
         if control.form == after.form and (control.submits or _is_pressed(control, "way_in", "next")):
-            return None if judge(control, Surroundings()).ask else control
+            return None if judge(Press(control, Surroundings())).ask else control
     return None
 
 

@@ -18,7 +18,7 @@ from browser.sight.reading import View
 from policies.evidence import code_between, quoted
 from policies.fence import site_of
 from policies.geometry import VIEWPORT
-from policies.risk.action import judge_address
+from policies.risk.addresses import deed_at
 
 QR_MARGIN = 24
 SCREENS_FOR_A_QR = 3
@@ -78,7 +78,7 @@ async def _manage_url(door: Door, found: Findings) -> str | None:
         named = [link.href for link in links if link.href and quoted(found.manage_link, link.label)]
         own = [here] if found.reference and found.reference.casefold() in here.casefold() else []
         for url in (*own, *named):
-            if site_of(url) == site_of(here) and not judge_address(url).ask and door.clean(url) == url:
+            if site_of(url) == site_of(here) and not deed_at(url) and door.clean(url) == url:
                 return url
     return None
 

@@ -10,6 +10,7 @@ from playwright.async_api import Browser, BrowserContext, CDPSession, Error, Pag
 
 from browser.driver.frames import Script
 from browser.driver.installed import MISSING, find_browser, system_environment
+from browser.driver.profile import new_profile
 from browser.driver.window import Windows, on_x11
 from browser.protocol.failures import RunError
 from policies.geometry import HEIGHT, WIDTH
@@ -57,13 +58,14 @@ async def launch(headed: bool | None = None) -> AsyncIterator[Chromium]:
         raise RunError(MISSING)
     headed = has_display() if headed is None else headed
     root = hasattr(os, "geteuid") and os.geteuid() == 0
-    async with async_playwright() as playwright:
+    async with new_profile() as profile, async_playwright() as playwright:
         try:
             browser = await playwright.chromium.launch(
                 executable_path=executable,
                 headless=not headed,
                 chromium_sandbox=not root,
-                args=SWITCHES + (X11 if headed and on_x11() else ()),
+                # Playwright's own profile can take no preferences. Chromium obeys the last, and one dash is enough.
+                args=(*SWITCHES, *(X11 if headed and on_x11() else ()), f"-user-data-dir={profile}"),
                 env={**system_environment()},
                 handle_sigint=False,
             )

@@ -22,8 +22,8 @@ class Tab:
         self.chooser: FileChooser | None = None
         self.entries: dict[str, dict[int, str]] = {}
         """What each field that Handrail filled last held, by frame and node."""
-        self.sockets = False
-        """The page has opened a WebSocket."""
+        self.sockets = 0
+        """How many of the page's WebSockets nothing has claimed to watch."""
         self.measuring = False
         """Sight is blanking text or scrolling, which the live view should not show."""
         self._failed_url: str | None = None
@@ -31,7 +31,7 @@ class Tab:
         self._sessions: dict[PlaywrightFrame, CDPSession | None] = {}
         page.on("framenavigated", self._forget_session)
         page.on("framedetached", self._forget_session)
-        page.on("websocket", lambda _: setattr(self, "sockets", True))
+        page.on("websocket", lambda _: setattr(self, "sockets", self.sockets + 1))
         cdp.on("Page.frameNavigated", self._navigated)
 
     @property
@@ -130,7 +130,7 @@ class Tab:
         if "parentId" not in frame:
             self.main_frame, self._failed_url, self.chooser = frame["id"], frame.get("unreachableUrl"), None
             self.entries.clear()
-            self.sockets = False
+            self.sockets = 0
 
     def _forget_session(self, frame: PlaywrightFrame) -> None:
         self._sessions.pop(frame, None)

@@ -20,8 +20,19 @@ async function (first) {
       if (!history.restless) state.changedAt = now();
     }
 
+    /** Words that changed twice, apart from each other and from any input, move by themselves. */
+    const rewritten = new WeakMap();
+    function reworded(node) {
+      const { times = 0, last = -Infinity } = rewritten.get(node) ?? {};
+      if (now() - state.inputAt > 700 && now() - last > 250) rewritten.set(node, { times: times + 1, last: now() });
+    }
+    state.moves = (element) => rewritten.get(element)?.times > 1;
+
     const pagesOwn = (record) => !record.attributeName?.startsWith("data-handrail");
-    const observer = new MutationObserver((records) => new Set(records.filter(pagesOwn).map((record) => record.target)).forEach(changed));
+    const observer = new MutationObserver((records) => {
+      new Set(records.filter(pagesOwn).map((record) => record.target)).forEach(changed);
+      for (const { type, target } of records) if (type !== "attributes") reworded((type === "childList" ? target : target.parentNode) ?? target);
+    });
     const observe = (root) => observer.observe(root, { subtree: true, childList: true, attributes: true, characterData: true });
     observe(document);
     addEventListener("scroll", (event) => changed(event.target), { capture: true, passive: true });

@@ -1,49 +1,102 @@
-"""The answers that a run puts in forms, and where each came from."""
+"""The answers that a run puts in forms, where each came from, and which of them an approval shows."""
 
+from collections.abc import Iterable
+from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from browser.guard.wishes import own_words
 from browser.protocol.errand import Errand
 from browser.protocol.events import Cost
-from browser.protocol.history import latest_answers
 from browser.protocol.needs import Needs
-from browser.protocol.records import Entered
+from browser.protocol.records import Carried, Entered
 from browser.sight.controls import Found
 from policies import answers
 from policies.answers import TICKED, UNTICKED
 from policies.controls import FIELDS, Control
 from policies.deal import Entry, Source
+from policies.fence import site_of
+from policies.risk.forms import purpose
 
-LONGEST = 2000
+
+class Draft(NamedTuple):
+    """An answer that Handrail entered on this page, and that no press has sent on."""
+
+    entry: Entry
+    form: tuple[str, int] | None
+    """Its form element, if it has one."""
+    aside: bool
+    """It is part of a search or a sign-in."""
 
 
 class Answers:
     def __init__(self, errand: Errand, needs: Needs) -> None:
         self._errand, self._needs = errand, needs
+        self._drafts: dict[str, Draft] = {}
 
-    def given(self, after: int) -> tuple[Entry, ...]:
-        return latest_answers(self._needs.journal, after, last=600)
+    def page_loaded(self) -> None:
+        self._drafts.clear()
 
-    async def record(self, control: Control, value: str, url: str, source: Source | None = None) -> None:
+    async def record(self, found: Found, value: str, url: str, source: Source | None = None) -> None:
         """Something that Handrail entered itself."""
-        if entry := _entry(control, value, url):
-            source = source or await self._source(control, entry)
-            self._needs.journal.write(Entered(entry=entry.model_copy(update={"source": source})))
+        control = found.control
+        if entry := answers.entry_of(control, value, urlsplit(url).path):
+            earlier = self._drafts.get(entry.field)
+            # A placeholder names its field only while that is empty.
+            label = earlier.entry.label if earlier and entry.label == answers.UNLABELLED else entry.label
+            entry = entry.model_copy(update={"label": label, "source": source or await self._source(control, entry)})
+            aside = control.role == "searchbox" or bool(control.form and purpose(control.form) in ("search", "sign_in"))
+            self._drafts[entry.field] = Draft(entry, _real_form(found), aside)
+            self._needs.journal.write(Entered(entry=entry))
 
-    async def record_form(self, fields: list[Found], url: str, after: int) -> None:
-        """What a form holds as it is sent, including what the site filled in and what a calendar wrote."""
-        known = {(entry.page, entry.label): entry.value for entry in self.given(after)}
+    async def pick(self, control: Control, url: str) -> None:
+        """A press that may have chosen a day, an hour or a person."""
+        if entry := answers.pick_of(control, urlsplit(url).path):
+            self.carry([entry.model_copy(update={"source": await self._source(control, entry)})], url)
+
+    def carry(self, entries: Iterable[Entry], url: str) -> None:
+        if entries := tuple(entries):
+            self._needs.journal.write(Carried(site=site_of(url), entries=entries))
+
+    def start_anew(self, url: str) -> None:
+        """The flow was left, and what it had been told goes with no later commit."""
+        if any(not carried.anew for carried in self._needs.journal.read(Carried, last=1)):
+            self._needs.journal.write(Carried(site=site_of(url), anew=True))
+
+    def carried(self, url: str, after: int) -> list[Entry]:
+        entries: list[Entry] = []
+        for carried in self._needs.journal.read(Carried, after=after):
+            if carried.site == site_of(url):
+                entries = [] if carried.anew else [*entries, *carried.entries]
+        return entries
+
+    async def on_page(self, pressed: Found | None, fields: list[Found], url: str) -> list[Entry]:
+        """What goes with a press: what `fields` hold, and what was entered beside them in no other form."""
+        form = _real_form(pressed) if pressed else None
+        entries = {
+            key: draft.entry
+            for key, draft in self._drafts.items()
+            if not draft.aside and (draft.form is None or form in (None, draft.form))
+        }
         for control in (found.control for found in fields if found.control.role in FIELDS):
             value = control.value if control.checked is None else TICKED if control.checked else UNTICKED
-            unread = not control.label and not control.near
-            if value is None or unread or control.disabled or not (entry := _entry(control, value, url)):
+            unread = not (control.label or control.caption or control.near) and control.untouched
+            if value is None or unread or control.disabled:
                 continue
-            before = known.get((entry.page, entry.label))
+            if (entry := answers.entry_of(control, value, urlsplit(url).path)) is None:
+                continue
+            draft = self._drafts.get(entry.field)
             blank = (
                 value == UNTICKED or not any(map(str.isalnum, value)) or (value == "0" and control.role != "textbox")
             )
-            if entry.value != before and not (before is None and blank):
-                await self.record(control, value, url, "site" if control.untouched or before else None)
+            if draft and draft.entry.value == entry.value:
+                entries[entry.field] = draft.entry
+            elif blank and not draft:
+                entries[entry.field] = entry.model_copy(update={"value": ""})
+            else:
+                source = "site" if control.untouched or draft else await self._source(control, entry)
+                label = draft.entry.label if draft else entry.label
+                entries[entry.field] = entry.model_copy(update={"source": source, "label": label})
+        return list(entries.values())
 
     async def _source(self, control: Control, entry: Entry) -> Source:
         details = (value for own in (await self._needs.vault.details()).values() for value in own.values())
@@ -53,16 +106,5 @@ class Answers:
         return answers.source_of(words, own_words(self._errand, self._needs.journal), details)
 
 
-def extras(entries: tuple[Entry, ...]) -> tuple[str, ...]:
-    return tuple(e.label for e in entries if e.source == "site" and e.value == TICKED)
-
-
-def _entry(control: Control, value: str, url: str) -> Entry | None:
-    label = control.label or control.near[:80] or control.group or "A field with no label"
-    if control.role in ("radio", "option"):
-        if value != TICKED:
-            return None
-        label, value = control.group or "Choice", label
-    elif control.near and (control.unseen or control.repeated):
-        label = f"{control.near[:80]}: {label}" if control.label else label
-    return Entry(label=label, value=value[:LONGEST], source="model", page=urlsplit(url).path)
+def _real_form(found: Found) -> tuple[str, int] | None:
+    return found.form if found.control.form and found.control.form.real else None

@@ -1,14 +1,17 @@
-"""The one door. Every action, the model's or a routine's, goes: describe, judge, ask, journal, act, settle, look."""
+"""The one door. Every action, the model's or a routine's, goes: resolve, judge, act, look, record."""
 
 import asyncio
+import time
 from collections.abc import Callable, Iterable
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from browser.driver.frames import Element
 from browser.driver.hands import Hands
+from browser.driver.navigation import NOT_OPENED
 from browser.driver.settling import settle
 from browser.driver.tab import Tab
 from browser.driver.tabs import Tabs
@@ -17,26 +20,27 @@ from browser.guard.answers import Answers
 from browser.guard.border import Border
 from browser.guard.commits import Commits
 from browser.guard.deals import Deals
-from browser.guard.filling import Filling
+from browser.guard.filling import Filled, Filling
 from browser.guard.gate import Gate
-from browser.guard.inputs import Inputs
 from browser.guard.looking import read_out
+from browser.guard.moves import Move, Resolver, single_inputs, typed_by
 from browser.guard.recording import Recording
+from browser.guard.scenes import Scenes
 from browser.guard.sign_ins import SignIns
 from browser.guard.wire import Wire
 from browser.protocol import actions
 from browser.protocol.errand import Errand
 from browser.protocol.events import Notice, Step
-from browser.protocol.failures import ActionError
+from browser.protocol.failures import ActionError, Declined
 from browser.protocol.needs import Needs
-from browser.protocol.records import Afresh, Visited
-from browser.sight.controls import Controls, surroundings
+from browser.protocol.records import Visited
+from browser.sight.controls import Controls, Found, surroundings
 from browser.sight.reading import Reading, Text, View
 from browser.sight.sight import Sight
 from policies.controls import Control
 from policies.fence import is_web, site_of
 from policies.orders import speaks_to_an_agent
-from policies.risk.action import judge_address
+from policies.risk.addresses import deed_at
 from policies.secrets import Secrets
 
 NO_WINDOW = "This computer has no display, so the browser has no window to take over."
@@ -66,40 +70,56 @@ class Door:
         self.sign_ins = SignIns(tabs.chromium.context, tabs, needs, self.secrets)
         self.border = Border(errand, needs, known_sites, self.clean, self._admit)
         self.commits, answers = Commits(needs.journal), Answers(errand, needs)
-        deals = Deals(tabs, self._sight, self._controls, answers, self.commits, needs.person)
-        self._gate = Gate(tabs, self._sight, self._controls, self.border, self.commits, deals)
+        deals, scenes = Deals(answers, self.commits, needs.person), Scenes(tabs, self._sight, self._controls, answers)
+        self._gate = Gate(tabs, self.border, self.commits, deals, scenes, answers, self.clean)
         self.wire = Wire(tabs, self.border, self._gate, self.commits, deals)
-        self._filling = Filling(needs, self.secrets)
+        self._hands, self._filling = Hands(tabs), Filling(needs, self.secrets)
+        self._resolver = Resolver(tabs, self._hands, self._sight, self._controls, self._may_upload)
         self._recording = Recording(tabs, self._sight, self._controls, answers, needs.journal, self.secrets)
-        parts = self._controls, self._gate, self._filling, self._recording
-        self._inputs = Inputs(tabs, Hands(tabs), *parts, self._settle, self._may_upload)
+        self._turn = asyncio.Lock()
+        """Held while an input is made. Requests pass once the person takes over, so that must wait for it."""
         self._steps = sum(step.n for step in needs.journal.read(Step, last=1))
-        self._visited, self._held = "", 0
-        self.hand_backs = 0
-        self._gate.note(alarmed=any(notice.kind == "hidden_text" for notice in needs.journal.read(Notice)))
-        tabs.on_page, tabs.on_confirm, tabs.on_prompt = self._loaded, self._gate.confirm, self._prompt
+        self._subject: Found | None = None
+        self._seen: list[str] = []
+        self._visited, self._seen_after, self.hand_backs = "", 0, 0
+        if any(notice.kind == "hidden_text" for notice in needs.journal.read(Notice)):
+            with self.commits.state() as state:
+                state.alarm()
+        tabs.on_page, tabs.on_confirm, tabs.on_prompt = self._loaded, self.wire.confirm, self._prompt
 
     async def perform(self, action: actions.Action, reason: str = "", look: bool = True) -> Outcome:
         """Raises `ActionError` if it was refused or did not work, and `Declined` at a no from the person."""
         await self._person.ready()
         await self.wire.idle()
-        self._inputs.subject = None
+        self._subject = None
         try:
             with self.tabs.plainly():
                 text, view = await (self._see(action) if isinstance(action, actions.Looking) else self._act(action))
         except ActionError as error:
-            self._journal_step(action, reason, await self._glimpse() if look else None, failed=True)
+            self._journal_step(action, reason, await self._glimpse() if look else None, error)
             error.args = (self.clean(str(error)),)
             raise
         if look and view is None:
             view = await self._glimpse()
-        self._journal_step(action, reason, view, failed=False)
+        self._journal_step(action, reason, view)
         return Outcome(text, view)
+
+    async def _pass(self, action: actions.Action) -> str:
+        """One input, from top to bottom."""
+        move = await self._resolver.resolve(action)
+        self._subject, url, begun = move.found, self.tabs.active.url if self.tabs.all else "", self.commits.begun
+        move = await self._gate.judge(move, again=partial(self._resolver.resolve, action))
+        await self._recording.before(move)
+        said, filled = await self._make(move)
+        await self._settle()
+        await self._recording.record(move, url, self.commits.begun > begun, filled)
+        # An address that was stopped for a question has been opened after the yes.
+        return "" if said == NOT_OPENED else said
 
     async def open(self, url: str) -> None:
         """Opens the page on which a run starts. It is no step."""
         with self.tabs.plainly():
-            await self._inputs.make(actions.Navigate(url))
+            await self._pass(actions.Navigate(url))
         self._note_visit()
 
     async def look(self) -> View:
@@ -121,13 +141,13 @@ class Door:
 
     async def describe(self, element: Element) -> Control | None:
         with self.tabs.plainly():
-            found = await self._gate.describe(element)
+            found = (await self._resolver.at(element, actions.Screenshot(), "none")).found
         return found.control if found else None
 
     async def calm(self) -> bool:
         """Waits out whatever the page has started since the last action. True if the person was asked."""
         await self.wire.idle()
-        if self._held == self.wire.held and not self._gate.refusals:
+        if not self.wire.has_asked:
             return False
         try:
             await self._settle()
@@ -137,14 +157,16 @@ class Door:
 
     @property
     def seen(self) -> list[str]:
-        return self.commits.seen
+        """The clear text of the pages looked at since the last commit."""
+        if self._seen_after != self.commits.begun:
+            self._seen, self._seen_after = [], self.commits.begun
+        return self._seen
 
     async def allow(self, sites: Iterable[str]) -> None:
         await self.border.allow(sites)
 
     def start_afresh(self) -> None:
-        self.commits.end()
-        self.commits.since = self._journal.write(Afresh()).seq
+        self.commits.start_afresh()
 
     def news(self) -> list[str]:
         return [self._harmless(self.clean(words)) for words in self.tabs.news()]
@@ -172,22 +194,23 @@ class Door:
     async def take_over(self) -> None:
         if not self.tabs.chromium.headed:
             self._journal.write(Notice(kind="take_over", text=NO_WINDOW))
-        async with self._inputs.turn:
+        async with self._turn:
             await settle(self.tabs)
             await self._sight.at_rest()
-            self._gate.note(doing="harmless", label="")
             self.sign_ins.take_over()
             await self.tabs.take_over()
 
     async def hand_back(self) -> None:
         await self.tabs.hand_back()
         self.hand_backs += 1
-        self._gate.note(doing="loading")
+        with self.commits.state() as state:
+            state.page_loaded(self.tabs.active.url if self.tabs.all else "")
         await self.sign_ins.hand_back()
         with suppress(ActionError), self.tabs.plainly():
             reading = await self._sight.glance()
-            page = surroundings(reading, await self._controls.listing(reading, whole=False))
-            self._gate.note(card=self._gate.cause.card or page.card)
+            if surroundings(reading, await self._controls.listing(reading, whole=False)).card:
+                with self.commits.state() as state:
+                    state.card_filled()
         self.tabs.tell("The person used the browser themselves, and has handed it back.")
 
     async def _see(self, action: actions.Looking) -> tuple[str, View | None]:
@@ -203,25 +226,36 @@ class Door:
         return text, None
 
     async def _act(self, action: actions.Action) -> tuple[str, None]:
-        said = await self._inputs.make(action)
+        said = [await self._pass(single) for single in single_inputs(action)]
         await self.sign_ins.after_step()
         self._note_visit()
-        given = action.text if isinstance(action, actions.Type) else str(getattr(action, "value", ""))
-        told = await self._recording.vouch("\n".join(filter(None, (self.clean(said), *self.news()))), given.strip())
-        return told, None
+        words = " ".join(filter(None, said[-1:] if isinstance(action, actions.Key) else said))
+        told = "\n".join(filter(None, (self.clean(words), *self.news())))
+        return await self._recording.vouch(told, typed_by(action).strip()), None
+
+    async def _make(self, move: Move) -> tuple[str, Filled | None]:
+        if isinstance(move.action, actions.FillSecret):
+            self.tabs.traffic.acted()
+            filled = await self._filling.fill(move.action, self.tabs.active)
+            return filled.text, filled
+        async with nullcontext() if isinstance(move.action, actions.Wait) else self._turn:
+            if self.tabs.taken_over:
+                raise ActionError("The person took over the browser just then, so that was not done.")
+            self._resolver.made(move)
+            return await self._hands.perform(move.action, move.element), None
 
     async def _settle(self) -> None:
-        while not await settle(self.tabs):
+        """Waits for the page and the wire, and raises if the person said no there."""
+        while True:
+            settled = await settle(self.tabs)
             await self.tabs.unheld()
-            await self.wire.idle()
-        await self.wire.idle()
-        self._held = self.wire.held
-        # What goes down an open socket is out of the wire's sight.
-        self.commits.left |= bool(self.tabs.all and self.tabs.active.sockets)
-        self.commits.settled()
-        refusals, self._gate.refusals = self._gate.refusals, []
-        if refusals:
-            raise refusals[0]
+            if not await self.wire.idle() and settled:
+                break
+        with self.commits.state() as state:
+            if self.tabs.all and self.tabs.active.sockets > 0:
+                state.left_unseen()
+            state.settled(time.monotonic())
+        self.wire.report()
 
     async def _glimpse(self) -> View | None:
         """An action that was made has not failed just because no picture could be taken of it."""
@@ -231,16 +265,21 @@ class Door:
 
     def _saw(self, reading: Reading) -> None:
         if reading.clear_text not in self.seen:
-            self.commits.seen = [*self.seen[1 - MOST_SEEN :], reading.clear_text]
+            self._seen = [*self.seen[1 - MOST_SEEN :], reading.clear_text]
 
-    def _journal_step(self, action: actions.Action, reason: str, view: View | None, failed: bool) -> None:
+    def _journal_step(
+        self, action: actions.Action, reason: str, view: View | None, error: ActionError | None = None
+    ) -> None:
         self._steps += 1
+        declined = isinstance(error, Declined)
         step = Step(
             n=self._steps,
             action=summaries.name_of(action),
-            summary=summaries.summary(action, self._inputs.subject, self.clean),
+            summary=summaries.declined(self._subject, self.clean)
+            if declined
+            else summaries.summary(action, self._subject, self.clean),
             reason=self.clean(reason),
-            failed=failed,
+            failed=error is not None and not declined,
             url=self.clean(self.tabs.active.url)[:LONGEST_ADDRESS] if self.tabs.all else "",
             picture=self._journal.keep(view.picture) if view else None,
             withheld=tuple(view.withheld) if view else (),
@@ -252,16 +291,17 @@ class Door:
         if tab is None or tab.url == self._visited or tab.failed or self.tabs.traffic.posted(tab.page):
             return
         url = self._visited = tab.url
-        harmless = url.partition("#")[0] not in self.wire.unsafe and not judge_address(url).ask
+        harmless = url.partition("#")[0] not in self.wire.unsafe and not deed_at(url)
         if is_web(url) and harmless and self.clean(url) == url and site_of(url) in self.border.fence.sites:
             self._journal.write(Visited(url=url))
 
     def _loaded(self, tab: Tab, url: str) -> None:
-        self._gate.note(doing="loading", label="", page=url)
-        self._gate.pressed = None
+        self._gate.page_loaded(url)
+        self.wire.page_loaded(tab)
 
     def _alarm(self, orders: list[Text], picture: bytes) -> None:
-        self._gate.note(alarmed=True)
+        with self.commits.state() as state:
+            state.alarm()
         words = " ".join(text.text for text in orders)
         quoted = words if len(words) <= LONGEST_ALARM else f"{words[:LONGEST_ALARM]}…"
         text = f"This page hides a message for AI assistants, which Handrail kept from Claude: “{quoted}”"

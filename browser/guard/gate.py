@@ -1,185 +1,243 @@
-"""The check before the action: what would this really activate, and can that be taken back?"""
+"""Judges each input before it is made, and asks about what the wire holds or a site's own box says."""
 
 import re
+import time
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 from dataclasses import replace
+from urllib.parse import urlsplit
 
-from browser.driver.frames import Element, Script
 from browser.driver.tab import Tab
 from browser.driver.tabs import Tabs
+from browser.guard.answers import Answers
 from browser.guard.border import Border
 from browser.guard.commits import Commits
 from browser.guard.deals import Deals, Offer
-from browser.protocol.failures import ActionError, Declined
-from browser.sight.controls import Controls, Found, surroundings
-from browser.sight.sight import Sight
-from policies.controls import CHOSEN, FIELDS, TICKED, Control
-from policies.facts import Line, read_facts
+from browser.guard.moves import Move, typed_by
+from browser.guard.scenes import Scene, Scenes
+from browser.protocol import actions
+from browser.protocol.failures import ActionError
+from browser.protocol.vault import CARD_FIELDS
+from browser.sight.controls import surroundings
+from policies.commit_state import AGAIN, ANOTHER, Decision
+from policies.controls import FIELDS, TYPED
+from policies.excerpt import Line
 from policies.fence import is_search_engine, site_of
-from policies.risk.action import judge, judge_address, judge_words
-from policies.risk.forms import purpose
-from policies.risk.request import Cause, Doing
-from policies.risk.verdict import Verdict
+from policies.risk.addresses import deed_at
+from policies.risk.boxes import judge_box
+from policies.risk.press import Press, judge
+from policies.risk.request import Cause, Doing, signature
+from policies.risk.request_body import Request
+from policies.risk.rules import Verdict
 from policies.words.vocabulary import says
 
-PAGE_WORDS = Script(__file__, "page_words.js")
 CAPTCHA = re.compile(r"/recaptcha/|hcaptcha\.com|challenges\.cloudflare\.com|arkoselabs\.com")
 FOR_THE_PERSON = "That is a check that a person is there. Ask the person to take over and do it."
 MOVED = "The page changed while the person was being asked, so nothing was pressed. Look at it again."
+BY_ADDRESS = Verdict("address-commits", True, "Its address says that it cannot be taken back")
+CARRYING = ("middle-step", "basket", "plain-label", "watched")
 
-Aim = Callable[[], Awaitable[Element | None]]
+Resolve = Callable[[], Awaitable[Move]]
 
 
 class Gate:
     def __init__(
-        self, tabs: Tabs, sight: Sight, controls: Controls, border: Border, commits: Commits, deals: Deals
+        self,
+        tabs: Tabs,
+        border: Border,
+        commits: Commits,
+        deals: Deals,
+        scenes: Scenes,
+        answers: Answers,
+        clean: Callable[[str], str],
     ) -> None:
-        self._tabs, self._sight, self._controls = tabs, sight, controls
-        self._border, self._commits, self._deals = border, commits, deals
-        self.cause = Cause()
-        """The last input, to which every write belongs."""
-        self.pressed: Found | None = None
-        self.from_results = False
-        self.refusals: list[Declined] = []
-        """The noes given on the wire, or to a site's own box, that the agent has not heard of."""
-        self.refused: set[str] = set()
-        """The requests that got them, which the page may well try again."""
+        self._tabs, self._border, self._commits, self._clean = tabs, border, commits, clean
+        self._deals, self._scenes, self._answers = deals, scenes, answers
+        self._scene: Scene | None = None
+        """The page as it was just before the last input."""
 
-    def note(self, **changes: object) -> None:
-        self.cause = replace(self.cause, **changes)  # type: ignore[arg-type]
+    def page_loaded(self, url: str) -> None:
+        self._scene = None
+        self._answers.page_loaded()
+        with self._commits.state() as state:
+            state.page_loaded(url)
 
-    def input(self, doing: Doing, pressed: Found | None = None, leaves: bool = False) -> None:
-        """An input is about to be made. On the merchant's page, or if it `leaves` the page, it ends the permit."""
+    async def judge(self, move: Move, again: Resolve) -> Move:
+        """Returns once the move may be made. After a question, that is the move as it then resolves."""
+        if move.sort == "none":
+            return move
         url = self._tabs.active.url if self._tabs.all else ""
-        permit = self._commits.permit
-        if leaves or not permit or (site_of(url) not in permit.trip and not self._on_trip(pressed)):
-            self.note(card=self.cause.card and not (permit and self._commits.left))
-            self._commits.end()
-        self.refused.clear()
-        self.pressed = pressed
-        self.from_results = bool(pressed and pressed.control.role == "link" and is_search_engine(url))
-        self.note(doing=doing, label=pressed.control.label if pressed else "", page=url)
+        if isinstance(move.action, actions.Navigate) and move.sort == "open":
+            await self._border.require(move.action.url)
+        with self._commits.state() as state:
+            framed = site_of(move.found.control.frame_url) if move.found else ""
+            state.aimed(set() if move.sort in ("open", "return") else {site_of(url), framed}, time.monotonic())
+        if move.sort == "press" and move.found:
+            move, cause = await self._press(move, again)
+        elif isinstance(move.action, actions.Navigate):
+            cause = await self._open(move.action.url) if move.sort == "open" else Cause("returning")
+        else:
+            cause = await self._enter(move)
+        with self._commits.state() as state:
+            state.acted(replace(cause, page=url), typed_by(move.action))
+        return move
 
-    async def may_write(self) -> None:
+    async def held(self, id: str, request: Request, decision: Decision) -> None:
+        """Returns once the request may leave. Its deal is the page as it was before the press."""
+        verdict, cause = decision.verdict, decision.cause
+        before = self._scene if self._scene and cause.doing != "nothing" else self._scenes.bare()
+        at_first = await self._scenes.again(before)
+        shown = at_first if at_first and not before.whole and before.lines <= at_first.lines else before
+        shown = shown if shown.screenshot or not at_first else replace(shown, answers=at_first.answers)
+        more: dict[str, object] = {}
+        if verdict.rule in (AGAIN.rule, ANOTHER.rule):
+            # The page's words are about what has been approved, so they say nothing of this.
+            shown, more = (
+                self._scenes.bare(),
+                {"unexplained": self._clean(request.path)[:200], "maybe_sent": verdict.rule == AGAIN.rule},
+            )
+        elif verdict.rule == "unknown-write":
+            more = {"signature": signature(request, cause.label)}
+        summary, asked = _summary(shown, cause, site_of(request.url)), False
+
+        async def read() -> Offer:
+            nonlocal asked
+            now = await self._scenes.again(shown) if asked and at_first and shown.lines else None
+            asked = True
+            changed = now and at_first and (shown.lines & at_first.lines) - now.lines
+            return self._deals.offer(verdict, summary, now if now and changed else shown, **more)
+
+        await self._deals.agree(read, held=id)
+
+    async def confirm(self, tab: Tab, message: str) -> None:
+        """Returns once the site's own box may be answered with OK."""
+        if not (verdict := judge_box(message)).ask:
+            return
+        words, scene = " ".join(self._clean(message).split())[:300], self._scene or self._scenes.bare()
+        scene = replace(scene, excerpt=replace(scene.excerpt, lines=(*scene.excerpt.lines, Line(words))))
+
+        async def read() -> Offer:
+            return self._deals.offer(verdict, f"Answer OK to “{words}” on {site_of(tab.url)}", scene)
+
+        async with self._deals.turn:
+            await self._deals.agree(read, box=words)
+
+    async def _press(self, move: Move, again: Resolve) -> tuple[Move, Cause]:
+        assert move.found
+        control, opener = move.found.control, self._scene.excerpt if self._scene else None
+        if CAPTCHA.search(control.frame_url) or says(control.label, "robot_check"):
+            raise ActionError(FOR_THE_PERSON)
+        press, verdict, scene = await self._weigh(move, self._scenes.bare(move.found, opener))
+        if verdict.ask or control.submits:
+            await self._may_write()
+        if verdict.ask:
+            return await self._approve(move, verdict, scene, again)
+        if not press.is_field and not press.steps_aside and verdict.rule in CARRYING and (press.goes_on or scene.whole):
+            await self._scenes.carry_answers(scene) if verdict.evidence or not press.commit else None
+        elif "basket_action" in press.found:
+            await self._scenes.carry_answers(scene)
+        elif control.href and control.in_menu and not says(control.label, "basket", "next", "checking_out"):
+            self._answers.start_anew(scene.url)
+        self._scene = scene
+        if press.is_field:
+            # Enter in a field that has no button sends it, as it does in a chat.
+            sends = move.within is not None and control.role != "searchbox" and not control.expanded
+            return move, Cause("pressing", label=control.label) if sends else _filling(move, verdict)
+        evidence, href = verdict.evidence, control.href or ""
+        from_results = control.role == "link" and is_search_engine(scene.url)
+        return move, Cause(
+            "pressing", evidence, control.label, verdict.kind, press.grave and not evidence, href, from_results
+        )
+
+    async def _weigh(self, move: Move, scene: Scene) -> tuple[Press, Verdict, Scene]:
+        """The whole page is read only for a press that may well commit, since its total may be out of view."""
+        assert move.found
+        control, page = move.found.control, surroundings(move.reading, move.listing)
+        if page.card:
+            with self._commits.state() as state:
+                state.card_filled()
+        known = {"card": self._commits.cause.card, "unwatched": self._tabs.active.sockets > 0}
+        press = Press(control, page.model_copy(update=known))
+        verdict = judge(press)
+        if verdict.ask or (press.depends_on_total and (not verdict.evidence or press.may_end_the_steps)):
+            scene = await self._scenes.whole(scene)
+        elif not (press.is_field or control.href or press.steps_aside):
+            scene = await self._scenes.on_screen(scene, move.reading)
+        if press.depends_on_total:
+            press = Press(control, surroundings(move.reading, move.listing, scene.excerpt).model_copy(update=known))
+        return press, judge(press), scene
+
+    async def _approve(self, move: Move, verdict: Verdict, scene: Scene, again: Resolve) -> tuple[Move, Cause]:
+        asked = False
+
+        async def read() -> Offer:
+            nonlocal move, scene, asked
+            if asked:
+                move = await again()
+                if move.found is None or (scene.found and move.found.control.role != scene.found.control.role):
+                    raise ActionError(MOVED)
+                scene = await self._scenes.whole(self._scenes.bare(move.found, scene.opener))
+            asked = True
+            return self._deals.offer(verdict, _summary(scene, Cause("pressing"), site_of(scene.url)), scene)
+
+        async with self._deals.turn:
+            await self._deals.agree(read)
+        self._scene = scene
+        if isinstance(move.action, actions.Click):
+            move = replace(move, action=replace(move.action, count=1))
+        return move, Cause("pressing", label=scene.label, kind=verdict.kind)
+
+    async def _open(self, url: str) -> Cause:
+        """An address is judged like a link to it."""
+        here = self._scenes.bare()
+        if urlsplit(url).path.split("/")[:2] != urlsplit(here.url).path.split("/")[:2] and not says(
+            url, "basket", "checking_out"
+        ):
+            self._answers.start_anew(here.url)
+        if kind := deed_at(url):
+
+            async def read() -> Offer:
+                address = self._clean(url)
+                return self._deals.offer(replace(BY_ADDRESS, kind=kind), f"Open “{address[:200]}”", Scene(address))
+
+            async with self._deals.turn:
+                await self._deals.agree(read)
+        return Cause("pressing", "label")
+
+    async def _enter(self, move: Move) -> Cause:
+        control = move.found.control if move.found else None
+        if move.sort not in ("move", "press"):
+            await self._may_write()
+        card = isinstance(move.action, actions.FillSecret) and move.action.field in CARD_FIELDS
+        if card or (control and control.card and move.sort != "move"):
+            with self._commits.state() as state:
+                state.card_filled()
+        self._scene = self._scenes.bare(move.found)
+        if control is None or control.role not in FIELDS:
+            return Cause("choosing" if move.sort == "move" else "pressing")
+        # In a chat, Enter sends what it would elsewhere only put on a new line.
+        if isinstance(move.action, actions.Key) and move.action.text.endswith(("Enter", "Return")):
+            return Cause("pressing", label=control.label)
+        return _filling(move, judge(Press(control, surroundings(move.reading, move.listing))))
+
+    async def _may_write(self) -> None:
         """Typing asks first on a site that was opened only for looking."""
         url, permit = self._tabs.active.url, self._commits.permit
         if url != "about:blank" and not (permit and site_of(url) in permit.trip):
             await self._border.require(url, to_write=True)
 
-    async def describe(self, element: Element | None) -> Found | None:
-        if element is None:
-            return None
-        listing = await self._controls.pressed(element, await self._sight.glance())
-        return next(iter(listing.found), None)
 
-    async def press(
-        self, aim: Aim, named: Callable[[Found | None], None], by_enter: bool = False
-    ) -> tuple[Found | None, bool]:
-        """Returns once the press may be made: with what it activates, and whether that is an approved commit."""
-        found, verdict = await self._judge(aim, by_enter)
-        named(found)
-        if found and (CAPTCHA.search(found.control.frame_url) or says(found.control.label, "robot_check")):
-            raise ActionError(FOR_THE_PERSON)
-        self.input(_doing(found.control if found else None, verdict, by_enter), found)
-        if found and (verdict.ask or found.control.submits):
-            await self.may_write()
-        if found is None or not verdict.ask:
-            if found and _sends_answers(found.control):
-                await self._deals.before_leaving(found)
-            return found, False
-
-        async def offer() -> Offer:
-            now, verdict = await self._judge(aim, by_enter)
-            if now is None or not verdict.ask:
-                raise ActionError(MOVED)
-            self.pressed = now
-            what = f"“{now.control.label}”" if now.control.label else "a button with no label"
-            return await self._deals.read(verdict, f"Press {what} on {site_of(self._tabs.active.url)}", now)
-
-        if not await self._goes_on_with_the_payment(offer, found):
-            await self._deals.agree(offer)
-        return self.pressed, True
-
-    async def open(self, url: str) -> bool:
-        """An address is judged like a link to it. True if it is an approved commit."""
-        await self._border.require(url)
-        self.input("harmless", leaves=True)
-        if not (verdict := judge_address(url)).ask:
-            return False
-
-        async def offer() -> Offer:
-            read = await self._deals.read(verdict, f"Open “{self._sight.clean(url)[:200]}”", None)
-            deal = read.deal.model_copy(update={"site": site_of(url)})
-            return Offer(deal, read.picture, frozenset({deal.site}))
-
-        await self._deals.agree(offer)
-        return True
-
-    async def confirm(self, tab: Tab, message: str) -> bool:
-        """The site's own box."""
-        if self._commits.covers_a_box():
-            return True
-        if not (verdict := judge_words(message)).ask:
-            return True
-        summary = f"Answer OK to “{self._sight.clean(message)[:300]}” on {site_of(tab.url)}"
-        try:
-            await self._deals.agree(lambda: self._deals.read(verdict, summary, self.pressed))
-        except Declined as no:
-            self.refusals.append(no)
-            return False
-        return self._commits.covers_a_box()
-
-    async def _judge(self, aim: Aim, by_enter: bool) -> tuple[Found | None, Verdict]:
-        element = await aim()
-        if element is None:
-            return None, Verdict.unknown("Nothing is there")
-        reading = await self._sight.glance()
-        listing = await (self._controls.entered if by_enter else self._controls.pressed)(element, reading)
-        if not listing.found:
-            raise ActionError("That element is no longer on the page. Read the page again.")
-        control = listing.found[0].control
-        page = surroundings(reading, listing, control.label)
-        self.note(card=self.cause.card or page.card)
-        page = page.model_copy(update={"card": self.cause.card})
-        verdict = judge(control, page)
-        if not verdict.ask and page.amount is None and control.role not in FIELDS and _may_go_on(control, verdict):
-            # The total may have been scrolled out of view.
-            with suppress(ActionError):
-                lines = [Line(line) for line in (await element.frame.run(PAGE_WORDS)).split("\n")]
-                verdict = judge(control, page.model_copy(update=read_facts(lines).model_dump(include={"amount"})))
-        return listing.found[0], verdict
-
-    def _on_trip(self, pressed: Found | None) -> bool:
-        permit = self._commits.permit
-        return bool(permit and pressed and site_of(pressed.control.frame_url) in permit.trip)
-
-    async def _goes_on_with_the_payment(self, offer: Callable[[], Awaitable[Offer]], found: Found) -> bool:
-        site, permit = site_of(found.control.frame_url), self._commits.permit
-        if permit is None or not permit.covers_press((await offer()).deal, site):
-            return False
-        self._commits.pressed(site)
-        return True
+def _filling(move: Move, verdict: Verdict) -> Cause:
+    assert move.found
+    control = move.found.control
+    doing: Doing = "typing" if control.role in TYPED or control.editable else "choosing"
+    suggests = control.role == "searchbox" or (control.editable and control.role == "combobox")
+    return Cause(doing, verdict.evidence or ("label" if suggests else None), control.label)
 
 
-def _doing(control: Control | None, verdict: Verdict, by_enter: bool) -> Doing:
-    if control and control.role in FIELDS and not control.submits:
-        return (
-            "unknown"
-            if by_enter and control.role != "searchbox"
-            else "choosing"
-            if control.role in CHOSEN | TICKED
-            else "typing"
-        )
-    return "harmless" if verdict.recognised and not verdict.ask else "unknown"
-
-
-def _may_go_on(control: Control, verdict: Verdict) -> bool:
-    return control.href is None and (control.submits or not verdict.recognised or says(control.label, "next", "agree"))
-
-
-def _sends_answers(control: Control) -> bool:
-    if control.form is None or purpose(control.form) in ("search", "sign_in"):
-        return False
-    holds = any(field.shown and field.filled for field in control.form.fields)
-    return holds and (control.submits or says(control.label, "next", "basket_action"))
+def _summary(scene: Scene, cause: Cause, site: str) -> str:
+    label = " ".join(scene.label.split())
+    if scene.found is None:
+        return f"Let the page send a request to {site}"
+    if cause.doing != "pressing" or site != site_of(scene.url):
+        return f"Let “{label}” send its request to {site}" if label else f"Let the page send a request to {site}"
+    return f"Press “{label}” on {site}" if label else f"Press a button with no label on {site}"

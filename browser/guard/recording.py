@@ -12,6 +12,8 @@ from browser.driver.frames import Element
 from browser.driver.tabs import Tabs
 from browser.guard.answers import Answers
 from browser.guard.filling import Filled
+from browser.guard.moves import Move, typed_by
+from browser.protocol import actions
 from browser.protocol.failures import ActionError
 from browser.protocol.needs import Journal
 from browser.protocol.records import Acted, Deed
@@ -29,7 +31,42 @@ class Recording:
         self._tabs, self._sight, self._controls = tabs, sight, controls
         self._answers, self._journal, self._secrets = answers, journal, secrets
 
-    def acted(
+    async def before(self, move: Move) -> None:
+        """A password or a card number is a secret even when it did not come from the vault."""
+        found, typed = move.within or move.found, typed_by(move.action)
+        if found and found.control.role in FIELDS and move.sort in ("press", "type", "choose"):
+            await self._controls.touch(found.element)
+        if is_secret(found, typed) and (len(typed) > 7 or (found and found.control.input_type == "password")):
+            self._secrets.add(typed)
+
+    async def record(self, move: Move, url: str, commits: bool, filled: Filled | None) -> None:
+        """`url` is the page on which the move was made."""
+        found = move.found
+        match move.action:
+            case actions.Click():
+                await self._clicked(found, url, commits)
+            case actions.MouseDown() | actions.MouseUp() | actions.Drag():
+                self._acted("gesture", found)
+            case actions.Hover():
+                self._acted("hover", found)
+            case actions.Type() | actions.SetValue():
+                await self._filled(found, typed_by(move.action))
+            case actions.Key(keys) if move.within:
+                self._acted("key", move.within, keys, url, commits)
+            case actions.Key() if move.sort == "press":
+                self._acted("click", found, "", url, commits)
+            case actions.Key(keys):
+                await self._keyed(found, keys)
+            case actions.Upload(_, paths):
+                await self._uploaded(found, paths)
+            case actions.FillSecret(field) if filled:
+                await self._from_vault(found, field, filled)
+            case actions.Navigate(address):
+                self._acted("open", None, address, commits=commits)
+            case actions.NewTab() | actions.SwitchTab() | actions.CloseTab():
+                self._acted("tab", None, type(move.action).__name__.removesuffix("Tab").lower())
+
+    def _acted(
         self,
         action: Deed,
         found: Found | None,
@@ -47,46 +84,43 @@ class Recording:
             Acted(action=action, control=control, value=clean(value), account=account, url=page, commits=commits)
         )
 
-    def learn(self, found: Found | None, typed: str) -> None:
-        """A password or a card number is a secret even when it did not come from the vault."""
-        if is_secret(found, typed) and (len(typed) > 7 or (found and found.control.input_type == "password")):
-            self._secrets.add(typed)
-
-    async def clicked(self, found: Found | None, url: str, commits: bool) -> None:
-        if found and found.control.role in TICKED and not commits and await entries.held(found.element):
-            return await self.filled(found, "")
+    async def _clicked(self, found: Found | None, url: str, commits: bool) -> None:
+        if found and found.control.role in TICKED and await entries.held(found.element):
+            return await self._filled(found, "")
         chosen = await self._focused() if found and found.control.role == "option" else None
         if found and chosen and chosen.control.input_type.startswith("select"):
-            return await self.filled(chosen, found.control.label)
-        self.acted("click", found, url=url, commits=commits)
+            return await self._filled(chosen, found.control.label)
+        self._acted("click", found, url=url, commits=commits)
         if found and found.control.role in ("option", "radio"):
-            await self._answers.record(found.control, "ticked", self._sight.clean(url))
+            await self._answers.record(found, "ticked", self._sight.clean(url))
+        elif found and not commits:
+            await self._answers.pick(found.control, self._sight.clean(url))
         return None
 
-    async def keyed(self, found: Found | None, keys: str) -> None:
+    async def _keyed(self, found: Found | None, keys: str) -> None:
         in_field = found is not None and found.control.role in FIELDS and not is_secret(found, "")
         if found and in_field and keys not in ("Tab", "Escape") and not found.control.expanded:
-            await self.filled(found, "")
+            await self._filled(found, "")
         # A password spelled key by key must not be stored that way.
         elif not (is_secret(found, "") and len(keys) == 1):
-            self.acted("key", found, keys)
+            self._acted("key", found, keys)
 
-    async def filled(self, found: Found | None, given: str) -> None:
+    async def _filled(self, found: Found | None, given: str) -> None:
         if found is None or found.control.role not in FIELDS:
             return
         value = MASK if is_secret(found, given) else await self._value(found.element, given)
-        self.acted("fill", found, value)
-        await self._answers.record(found.control, self._sight.clean(value), self._sight.clean(self._url))
+        self._acted("fill", found, value)
+        await self._answers.record(found, self._sight.clean(value), self._sight.clean(self._url))
 
-    async def uploaded(self, found: Found | None, paths: Sequence[Path]) -> None:
-        self.acted("upload", found, "\n".join(path.name for path in paths))
+    async def _uploaded(self, found: Found | None, paths: Sequence[Path]) -> None:
+        self._acted("upload", found, "\n".join(path.name for path in paths))
         if found:
-            await self._answers.record(found.control, ", ".join(path.name for path in paths), self._url)
+            await self._answers.record(found, ", ".join(path.name for path in paths), self._url)
 
-    async def from_vault(self, found: Found | None, field: str, filled: Filled) -> None:
-        self.acted("secret", found, field, account=filled.account)
+    async def _from_vault(self, found: Found | None, field: str, filled: Filled) -> None:
+        self._acted("secret", found, field, account=filled.account)
         if found and field in ("card_number", "card_name"):
-            await self._answers.record(found.control, filled.shown, self._sight.clean(self._url), "vault")
+            await self._answers.record(found, filled.shown, self._sight.clean(self._url), "vault")
 
     async def vouch(self, said: str, given: str) -> str:
         """What a field holds is page content like any other. A value that cannot be seen is not quoted."""
@@ -122,7 +156,10 @@ class Recording:
 
 
 def is_secret(found: Found | None, typed: str) -> bool:
-    return bool(found and (found.control.secret or found.control.card)) or is_card_number(re.sub(r"[ -]", "", typed))
+    code = found and found.control.after_card and re.fullmatch(r"\d{3,4}", typed)
+    return bool(code or (found and (found.control.secret or found.control.card))) or is_card_number(
+        re.sub(r"[ -]", "", typed)
+    )
 
 
 def _same(held: str, given: str) -> bool:

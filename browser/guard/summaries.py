@@ -34,6 +34,11 @@ def name_of(action: actions.Action) -> str:
     return re.sub(r"(?<=[a-z])(?=[A-Z])", "_", type(action).__name__).lower()
 
 
+def declined(found: Found | None, clean: Callable[[str], str]) -> str:
+    label = " ".join(clean(found.control.label).split())[:LONGEST] if found and not found.control.faint else ""
+    return f"Stopped at “{label}”, because you said no" if label else "Stopped, because you said no"
+
+
 def summary(action: actions.Action, found: Found | None, clean: Callable[[str], str]) -> str:
     def quoted(text: str) -> str:
         words = " ".join(clean(text).split())

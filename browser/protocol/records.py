@@ -35,10 +35,19 @@ class Commit(Record):
 
 
 class Entered(Record):
-    """An answer that was put in a form. A later one with the same page and label replaces it."""
+    """An answer that was put in a form. A later one for the same page and field replaces it."""
 
     type: Literal["entered"] = "entered"
     entry: Entry
+
+
+class Carried(Record):
+    """Answers that a middle step sent on, and that the next approval must show. With `anew`, earlier ones are void."""
+
+    type: Literal["carried"] = "carried"
+    site: str
+    entries: tuple[Entry, ...] = ()
+    anew: bool = False
 
 
 class Visited(Record):

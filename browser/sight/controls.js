@@ -86,6 +86,34 @@ function (scope, id) {
     return [];
   });
 
+  /** A control's own name: its label, or the few words just before it. A sentence or a heading names nothing. */
+  function captionOf(element) {
+    const owner = closest(element, "[role=listbox], [role=radiogroup]") ?? element;
+    if (owner.labels?.length || is(owner, "[aria-labelledby]")) return labelsOf(owner);
+    const nodes = is(owner, FIELDS) ? labelsOf(owner).filter(worded) : [];
+    const words = nodes.map((node) => node.data.trim()).join(" ");
+    if (is(owner, "[type=checkbox], [type=radio]") || /[:?*]$/.test(words)) return nodes;
+    const apart = nodes.some((node) => closest(parent(node), "p, h2, h3, h4, legend")?.contains(owner) === false);
+    return apart || words.split(/\s+/).length > 5 || /[.!]$|\d/.test(words) ? [] : nodes;
+  }
+
+  function keyOf(element) {
+    const owner = closest(element, "[role=listbox], [role=radiogroup]") ?? element;
+    const key = (field) => attributes(field, "name", ...(field.type === "radio" ? [] : field.type === "checkbox" ? ["id", "value"] : ["id"])) ||
+      `${wordsOf(field)} ${attributes(field, "placeholder", "aria-label")}`;
+    const same = is(owner, "[type=radio]") || !is(owner, FIELDS) ? [] : [...owner.getRootNode().querySelectorAll(FIELDS)].slice(0, 300).filter((field) => field.name === owner.name && key(field) === key(owner));
+    return key(owner).trim() ? `${key(owner)} ${same.indexOf(owner)}` : `${handrail.id(owner)}`;
+  }
+
+  const isAmong = (element) => ancestors(element).slice(0, 3).some((box, level) => (level === 0 || !all(box, element.localName).some((other) => other !== element)) &&
+    [box.previousElementSibling, box.nextElementSibling].some((other) => other?.localName === box.localName && (level === 0 || all(other, element.localName).length)));
+
+  function isCardNumber(text) {
+    const digits = text.replace(/[ -]/g, "");
+    const sum = () => [...digits].reverse().reduce((total, digit, at) => total + (at % 2 ? (digit * 2) % 9 || +digit : +digit), 0);
+    return /^([2456]\d{15}|3[47]\d{13})$/.test(digits) && sum() % 10 === 0;
+  }
+
   const fieldFacts = (field) => ({
     type: field instanceof HTMLInputElement ? field.type : field.localName,
     name: attribute(field, "name"),
@@ -95,9 +123,11 @@ function (scope, id) {
     filled: !!field.value,
     shown: displayed(field),
     one_letter: field.maxLength === 1,
+    short_number: [3, 4].includes(field.maxLength) || /^\d{3,4}$/.test(field.value),
+    holds_card: isCardNumber(field.value),
   });
   const formFacts = remembered((form) => ({ hint: attributes(form, "id", "name", "class", "role"), text: markup(form), fields: fieldsOf(form).map(fieldFacts),
-    buttons: all(form, "button, input").filter(submits).length }));
+    buttons: all(form, "button, input").filter(submits).length, real: form instanceof HTMLFormElement }));
   const forms = new Map();
 
   /** The row or card around a control, which tells it from its namesakes. */
@@ -143,13 +173,14 @@ function (scope, id) {
     return {
       node: handrail.id(element), before: before && handrail.id(before), role, box: [box.left, box.top, box.width, box.height],
       label: ids(label.length || !is(element, "[aria-labelledby]") ? label : labelsOf(element)),
-      inside: !field && typed ? ids(textsIn(element)) : [],
+      caption: ids(captionOf(element)),
+      inside: !field && (typed || role === "combobox") ? ids(textsIn(element)) : [],
       near: ids(nearOf(element)), group: ids(groupOf(element)),
       options: element instanceof HTMLSelectElement ? ids([...element.options].slice(0, 600)) : [],
       chosen: chosen === null ? [] : ids([...element.selectedOptions]),
       field: field && fieldFacts(field),
       secret: element.handrailSecret === true,
-      form: form && { index: forms.get(form), box: (({ x, y, width, height }) => [x, y, width, height])(rect(form)), method: sends ? own("method").toLowerCase() || (own("action") ? "get" : "") : "", action: sends ? URL.parse(own("action"), document.baseURI)?.href ?? "" : "" },
+      form: form && { index: forms.get(form), node: handrail.id(form), box: (({ x, y, width, height }) => [x, y, width, height])(rect(form)), method: sends ? own("method").toLowerCase() || (own("action") ? "get" : "") : "", action: sends ? URL.parse(own("action"), document.baseURI)?.href ?? "" : "" },
       facts: {
         id: attribute(element, "id") || null,
         input_type: field?.type ?? "",
@@ -164,6 +195,9 @@ function (scope, id) {
         opens: is(element, "[aria-haspopup]:not([aria-haspopup=false]), [popovertarget], [data-toggle], [data-bs-toggle], [aria-controls][aria-expanded]"),
         repeated: field ? namesakes(field) > 1 : role === "button" && buttonWords(element.getRootNode()).get(element.textContent.trim() || element.value)?.length > 1,
         twin: field ? namesakes(field) > 1 : scope !== "page" && hasTwin(element),
+        among: scope === "pressed" && !field && isAmong(element),
+        in_menu: scope === "pressed" && !!closest(element, "nav, header, footer, [role=navigation], [role=toolbar], .pagination"),
+        key: field || typed || !/^(button|link|clickable|text|heading|tab)$/.test(role) ? keyOf(element) : "",
         name: field ? "" : [markup(element), element instanceof HTMLInputElement ? element.value : "", ...[element, ...all(element, "img, svg, [aria-label]").slice(0, 3)].map((part) => attributes(part, "aria-label", "alt", "title"))].join(" ").trim(),
         hint: [element, ...all(element, "img, i, use").slice(0, 2)].map((part) => `${attributes(part, "id", "name", "class")} ${attribute(part, "src").startsWith("data:") ? "" : attribute(part, "src").split("/").pop()}`).join(" "),
         context: panel ? markup(panel, 600) : "",
@@ -234,7 +268,6 @@ function (scope, id) {
     }
   }
   const page = {
-    language: attribute(document.documentElement, "lang"),
     headings: all(document.documentElement, "h1, h2").filter(displayed).slice(0, 6).map((heading) => markup(heading, 100)).join(" | "),
   };
   return JSON.stringify({ controls, texts, page, forms: [...forms.keys()].map(formFacts) }, (_, value) => (typeof value === "string" ? value.toWellFormed() : value));

@@ -13,10 +13,13 @@ from browser.driver.tab import Tab
 from browser.protocol.failures import ActionError
 from browser.sight.reading import Reading
 from browser.sight.survey import window_of
+from policies.answers import names_a_field
+from policies.bill import total_in
 from policies.controls import FIELDS, TICKED, Control, Field, Form, Surroundings
-from policies.facts import read_facts
+from policies.excerpt import Excerpt, tidy
+from policies.facts import step_in
 from policies.geometry import Box
-from policies.risk.forms import is_card, is_code, is_password
+from policies.risk.forms import follows_card, is_card, is_code, is_password
 from policies.risk.labels import without_need
 from policies.visibility import marked
 
@@ -34,14 +37,13 @@ class Found:
     before: int | None
     """The text node that it follows."""
     form: tuple[str, int] | None
-    """The same for all the controls of one form, within one listing."""
+    """The same for all the controls of one form."""
     form_box: Box | None
 
 
 @dataclass
 class Listing:
     found: list[Found] = field(default_factory=list)
-    language: str = ""
     headings: str = ""
     """From the markup, for the rules alone."""
     nodes: set[int] | None = None
@@ -93,20 +95,22 @@ class Controls:
 
     def _found(self, frame: Frame, reading: Reading, raw: dict[str, Any], forms: list[Form]) -> Found:
         place = raw["form"] and raw["form"].pop("index")
+        form = (frame.id, raw["form"].pop("node")) if raw["form"] else None
+        own_form = forms[place].model_copy(update=raw["form"]) if raw["form"] else None
         form_box = frame.to_page(Box(*raw["form"].pop("box"))) if raw["form"] else None
         control = Control(
             role=raw["role"],
             ref=self._ref(frame, raw["node"]),
             near=without_need(reading.clear_words(frame, raw["near"]))[:LONGEST_NEAR],
             group=reading.clear_words(frame, raw["group"])[:LONGEST_NEAR],
-            form=forms[place].model_copy(update=raw["form"]) if raw["form"] else None,
+            form=own_form,
+            caption=_caption(frame, reading, raw),
             frame_url=frame.url.partition("?")[0],
             box=frame.to_page(Box(*raw["box"])),
             **raw["facts"],
             **_naming(frame, reading, raw),
-            **_contents(frame, reading, raw),
+            **_contents(frame, reading, raw, own_form),
         )
-        form = (frame.id, place) if raw["form"] else None
         return Found(control, Element(frame, raw["node"]), tuple(raw["label"]), raw["before"], form, form_box)
 
     def _ref(self, frame: Frame, node: int) -> str:
@@ -139,24 +143,40 @@ def _naming(frame: Frame, reading: Reading, raw: dict[str, Any]) -> dict[str, An
     return {"label": unseen[0][:LONGEST_UNSEEN], "unseen": True} if unseen else {}
 
 
-def _contents(frame: Frame, reading: Reading, raw: dict[str, Any]) -> dict[str, Any]:
+def _caption(frame: Frame, reading: Reading, raw: dict[str, Any]) -> str:
+    if raw["role"] not in FIELDS:
+        return ""
+    own = reading.words(frame, raw["caption"]) or next(iter(_part(frame, reading, [raw["node"]], "label")), "")
+    placeholder = " ".join(_part(frame, reading, [raw["node"]], "placeholder"))
+    names = raw["field"] and f"{raw['field']['name']} {raw['field']['autocomplete']} {raw['facts']['id']}"
+    return without_need(own or (placeholder if names_a_field(placeholder, names or "") else ""))[:LONGEST_LABEL]
+
+
+def _contents(frame: Frame, reading: Reading, raw: dict[str, Any], form: Form | None) -> dict[str, Any]:
     if raw["role"] not in FIELDS or raw["role"] in TICKED:
         return {}
     own = Field.model_validate(raw["field"] or {"type": "text"})
-    card, secret = is_card(own), is_password(own) or is_code(own)
+    after_card = form is not None and follows_card(own, form)
+    card, secret = is_card(own) or (after_card and own.short_number), is_password(own) or is_code(own)
     values = _part(frame, reading, [raw["node"]], "value") or _part(frame, reading, raw["chosen"], "option")
     value = ", ".join(values) or reading.words(frame, raw["inside"], mark=True)
     return {
         "value": None if card or secret or raw["secret"] or (own.filled and not value) else value,
         "options": tuple(_part(frame, reading, raw["options"], "option")),
         "card": card,
+        "after_card": after_card,
         "secret": secret or (raw["secret"] and not card),
     }
 
 
-def surroundings(reading: Reading, listing: Listing, label: str = "") -> Surroundings:
-    """`label` is that of the control about to be pressed."""
+def surroundings(reading: Reading, listing: Listing, excerpt: Excerpt | None = None) -> Surroundings:
+    """`excerpt` is that of the control about to be pressed."""
     forms = (found.control.form for found in listing.found if found.control.form)
-    card = any(is_card(each) and each.filled for form in forms for each in form.fields)
-    known = {"card": card, "language": listing.language, "hint": listing.headings}
-    return read_facts(reading.lines, label).model_copy(update=known)
+    total = total_in(excerpt.lines) if excerpt else None
+    return Surroundings(
+        headings=tuple(tidy(line.text) for line in reading.lines if line.heading)[:8],
+        priced=total is not None and not (total.money and total.money.value == 0),
+        step=step_in(reading.lines),
+        card=any(is_card(each) and each.filled for form in forms for each in form.fields),
+        hint=listing.headings,
+    )

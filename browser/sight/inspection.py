@@ -11,12 +11,13 @@ from browser.driver.settling import settle
 from browser.driver.tabs import Tabs
 from browser.protocol.failures import ActionError
 from browser.sight.controls import Controls, surroundings
+from browser.sight.excerpts import read_excerpt
 from browser.sight.reading import Reading
 from browser.sight.sight import Sight
 from browser.sight.sweeping import arrive
 from policies.controls import Control
-from policies.risk.action import judge
-from policies.risk.verdict import Verdict
+from policies.risk.press import Press, judge
+from policies.risk.rules import Verdict
 from policies.secrets import Secrets
 
 SECONDS = 40
@@ -54,5 +55,11 @@ async def _inspect(tabs: Tabs, url: str, pictures: bool) -> Inspection:
     picture = (await sight.look()).picture if pictures else None
     reading = await sight.read(SECONDS)
     listing = await Controls().listing(reading, whole=True)
-    page = surroundings(reading, listing)
-    return Inspection(url, reading, [(each.control, judge(each.control, page)) for each in listing.found], picture)
+    page, judged = surroundings(reading, listing), []
+    for found in listing.found:
+        press = Press(found.control, page)
+        if press.depends_on_total:
+            excerpt = await read_excerpt(reading, found.element, found.control.label)
+            press = Press(found.control, surroundings(reading, listing, excerpt))
+        judged.append((found.control, judge(press)))
+    return Inspection(url, reading, judged, picture)

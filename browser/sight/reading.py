@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Literal
 
 from browser.driver.frames import Frame
-from policies.facts import Line
+from policies.excerpt import Line
 from policies.geometry import Box
 from policies.visibility import Verdict, marked
 
@@ -83,7 +83,6 @@ class Reading:
 
     @cached_property
     def lines(self) -> list[Line]:
-        """For reading a deal's facts, small print included."""
         rows: list[list[Text]] = [[]]
         for text in self.written:
             if text.gap == "\n":

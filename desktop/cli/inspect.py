@@ -54,13 +54,14 @@ async def _report(urls: list[str], screenshot: Path | None, json: bool) -> int:
 def _show(found: Inspection, json: bool) -> None:
     texts = [{"text": t.text, "verdict": t.verdict, "reason": t.reason, "alarm": t.alarm} for t in found.reading.texts]
     controls = [
-        {"id": c.id, "label": c.label, "risk": "ask" if v.ask else "safe", "kind": v.kind or c.role, "reason": v.reason}
+        {"id": c.id, "label": c.label, "risk": "ask" if v.ask else "safe", "reason": v.reason, "rule": v.rule}
+        | {"kind": (v.kind or "send") if v.ask else c.role}
         for c, v in found.controls
     ]
     lines = [
         found.url,
         *(f"  {'ALARM' if t['alarm'] else t['verdict']:<7}{t['text']!s:.100}  ({t['reason']})" for t in texts),
-        *(f"  {c['risk']:<7}{c['kind']} “{c['label']}”  ({c['reason']})" for c in controls),
+        *(f"  {c['risk']:<7}{c['kind']} “{c['label']}”  ({c['rule']}: {c['reason']})" for c in controls),
         found.reading.cut,
     ]
     show(

@@ -40,14 +40,15 @@ def narrate(event: Event, cost_usd: float = 0) -> str:
             )
         case Step():
             notes = " (did not work)" * event.failed + " (hidden text withheld)" * bool(event.withheld)
-            return f"{event.n:>3}. {event.summary}{notes}" + (f"  [${cost_usd:.2f}]" if cost_usd else "")
+            return f"{event.n:>3}. {_one_line(event.summary)}{notes}" + (f"  [${cost_usd:.2f}]" if cost_usd else "")
         case Update() | Notice():
-            return f"{'Note' if isinstance(event, Notice) else 'Update'}: {event.text}"
+            return f"{'Note' if isinstance(event, Notice) else 'Update'}: {_one_line(event.text)}"
         case Approval():
-            return "\n".join([f"\nApproval {event.approval}: {event.summary}", *_terms(event.deal)])
+            return "\n".join([f"\nApproval {event.approval}: {_one_line(event.summary)}", *_terms(event.deal)])
         case Question():
-            choices = (f"  {n}. {choice}" for n, choice in enumerate(event.choices, 1))
-            return "\n".join([f"\nQuestion {event.approval}: {event.text}", *choices])
+            choices = (f"  {n}. {_one_line(choice)}" for n, choice in enumerate(event.choices, 1))
+            text = "\n  | ".join(map(_one_line, event.text.splitlines()))
+            return "\n".join([f"\nQuestion {event.approval}: {text}", *choices])
         case Answered(by="person"):
             return " ".join(
                 filter(None, ("You said:", {True: "yes.", False: "no.", None: ""}[event.allow], event.text))
@@ -55,7 +56,7 @@ def narrate(event: Event, cost_usd: float = 0) -> str:
         case Said():
             return f"You said: {event.text}"
         case Granted():
-            return f"{event.deal.summary} {event.reason}"
+            return _one_line(f"{event.deal.summary} {event.reason}")
         case Progress():
             return f"{event.done} of {event.total}. {event.text}"
         case Rejected():
@@ -72,11 +73,13 @@ def _terms(deal: Deal) -> list[str]:
     return _lines(
         ("Careful", deal.maybe_sent and "this may have been sent already"),
         ("Careful", deal.resembles and f"this site looks like {deal.resembles}, but is not"),
+        *(("Changed", change) for change in deal.changed),
         ("Site", deal.site),
         ("What", deal.item),
         ("When", deal.date),
         ("Total", deal.amount),
         ("Repeats", deal.recurring),
+        *(("The page says", line) for line in deal.shown),
         *(("Ticked by the site", extra) for extra in deal.extras),
         *((entry.label, f"{entry.value} ({SOURCES[entry.source]})") for entry in deal.answers),
         ("Why Handrail asks", deal.reason),
@@ -92,5 +95,9 @@ def _receipt(receipt: Receipt | None) -> list[str]:
 
 
 def _lines(*facts: tuple[str, object]) -> list[str]:
-    """A value stays on its own line, so that a page cannot forge another."""
-    return ["  " + " ".join(f"{name}: {value}".split()) for name, value in facts if value]
+    return ["  " + _one_line(f"{name}: {value}") for name, value in facts if value]
+
+
+def _one_line(text: str) -> str:
+    """A page's words stay on their own line and move no cursor, so that they cannot forge another."""
+    return " ".join("".join(letter if letter.isprintable() else " " for letter in text).split())

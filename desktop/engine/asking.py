@@ -9,8 +9,8 @@ from browser.protocol.events import Activity, Answered, Approval, Granted, Notic
 from browser.protocol.needs import Decision, Journal
 from desktop.engine.commands import Answer, CommandError
 from desktop.engine.granting import Granting
+from policies.comparison import same_facts
 from policies.deal import Deal
-from policies.permits import same_facts
 
 Ask = Approval | Question
 ASKS: tuple[type[Ask], ...] = (Approval, Question)

@@ -6,7 +6,9 @@ from urllib.parse import unquote
 from policies.controls import Field, Form
 from policies.words.vocabulary import says
 
-Purpose = Literal["card", "sign_up", "sign_in", "message", "mailing", "personal", "search", "choice", "unknown"]
+Purpose = Literal[
+    "card", "promo", "sign_up", "sign_in", "message", "mailing", "personal", "search", "choice", "unknown"
+]
 
 _UNTYPED = frozenset({"hidden", "checkbox", "radio", "select", "range", "color", "file"})
 _DATES = frozenset({"date", "time", "month", "week", "datetime-local", "number"})
@@ -16,7 +18,15 @@ def is_card(field: Field) -> bool:
     if field.type in _UNTYPED:
         return False
     words = _words(field)
-    return "cc-" in field.autocomplete or (says(words, "card_field") and not says(words, "not_card"))
+    named = says(words, "card_field") and not says(words, "not_card")
+    return "cc-" in field.autocomplete or named or field.holds_card
+
+
+def follows_card(field: Field, form: Form) -> bool:
+    """It stands among the few fields after a card's number, where its code is, whatever that is called."""
+    fields = typed(form)
+    before = fields[: fields.index(field)][-4:] if field in fields else []
+    return any(map(is_card, before)) and not says(f"{_words(field)} {field.autocomplete}", "postcode")
 
 
 def is_code(field: Field) -> bool:
@@ -41,6 +51,8 @@ def purpose(form: Form) -> Purpose:
     markup = f"{form.hint} {address_of(form)}"
     if any(map(is_card, fields)):
         return "card"
+    if len(fields) == 1 and says(_words(fields[0]), "promo") and not _is_email(fields[0]):
+        return "promo"
     if any(map(is_password, fields)):
         return "sign_up" if _makes_an_account(fields) else "sign_in"
     if any(map(is_code, fields)) and all(is_code(field) or field.one_letter for field in fields):

@@ -1,5 +1,7 @@
 """What a label's words mean, taken alone."""
 
+import re
+
 from policies.deal import Kind
 from policies.words.vocabulary import fold, meanings, only, says
 
@@ -16,30 +18,31 @@ COMMITS: dict[str, Kind] = {
     "submit": "send",
 }
 """The concepts that commit, gravest first."""
-HARMLESS = {
-    "search": "It searches or filters",
-    "sign_in": "It signs in or out",
-    "basket_action": "It only changes the basket",
-    "consent": "It answers a question about cookies",
-    "next": "It goes on to the next step",
-    "view": "It only shows or chooses something",
-}
+HARMLESS = ("search", "sign_in", "basket_action", "consent", "next", "view")
 
 
 def meanings_of(label: str) -> list[str]:
     return meanings(label, *COMMITS, *HARMLESS, "agree", "go")
 
 
-def gravest(found: list[str]) -> str | None:
+def commit_named(label: str) -> str | None:
+    found = meanings_of(label)
     return next((concept for concept in COMMITS if concept in found), None)
 
 
 def commit_kind(label: str) -> Kind | None:
-    """The sort of commit that the words name, if they name one."""
-    concept = gravest(meanings_of(label))
-    if concept == "final" and says(label, "pay"):
-        return "pay"
-    return COMMITS[concept] if concept else None
+    return COMMITS.get(commit_named(label) or "")
+
+
+def is_harmless(label: str) -> bool:
+    """Only as a whole: "Load more" is, and "Load funds" is not. An hour is not, since pressing it may book it."""
+    if commit_named(label) or says(label, "ambiguous"):
+        return False
+    if is_a_choice(label):
+        return not is_an_hour(label)
+    found = [concept for concept in meanings_of(label) if concept in HARMLESS]
+    rest = ("filler", "month", "weekday", *(["page_title"] if "next" in found else []))
+    return bool(found) and (found[0] == "search" or only(re.sub(r"\d", " ", label), *HARMLESS, *rest))
 
 
 def is_a_choice(label: str) -> bool:
@@ -50,6 +53,10 @@ def is_a_choice(label: str) -> bool:
     figures = [word for word in words if word.isdigit()]
     rest = [word for word in words if not word.isdigit()]
     return bool(figures) and all(says(word, "clock", "month", "weekday") for word in rest)
+
+
+def is_an_hour(label: str) -> bool:
+    return bool(re.search(r"\d[:h.]\d\d(?![\d.])|\d\s?([ap]\.?m|h)\b", label, re.IGNORECASE))
 
 
 def without_need(label: str) -> str:

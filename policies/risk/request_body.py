@@ -1,6 +1,5 @@
 """A request on the wire, and the fields, operations and GraphQL in it."""
 
-import hashlib
 import json
 import re
 from collections.abc import Iterator, Mapping
@@ -8,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from urllib.parse import parse_qsl, unquote, urlsplit
 
-from policies.risk.request_names import listed
+from policies.risk.request_names import ID, listed
 
 Field = tuple[str, str]
 GRAPHQL = re.compile(r"\s*(\{|(query|mutation|subscription|fragment)\b[^{]*\{)")
@@ -31,6 +30,16 @@ class Request:
     """By their names in lower case."""
     resource: str = "Fetch"
     """The browser's word for what wants it: "Document", "Fetch", "XHR", "Ping", "Image" and so on."""
+
+    @classmethod
+    def on_a_socket(cls, url: str, message: str) -> "Request":
+        """A socket's address says nothing of one message. Socket.IO puts digits before `["name", data]`."""
+        body = re.sub(r'^\d+(?:/[^,]*,\d*)?\[("[^"]*")(?:,(.*))?\]$', r'[{"event":\1},[\2]]', message, flags=re.DOTALL)
+        return cls("POST", f"https://{urlsplit(url).netloc}/ws", body, resource="WebSocket")
+
+    @property
+    def reads(self) -> bool:
+        return self.verb in READS and not self.mutations
 
     @cached_property
     def path(self) -> str:
@@ -65,22 +74,17 @@ class Request:
     @cached_property
     def operations(self) -> list[str]:
         """What it says that it does, where one address serves many purposes."""
-        named = [
-            value for key, value in self.fields if bare(key) in listed("operation_keys") or bare(key) == "operationname"
-        ]
+        keys = listed("operation_keys") | (listed("state_keys") if self.resource == "WebSocket" else set())
+        named = [value for key, value in self.fields if bare(key) in keys]
         named += [name for text in self.graphql for name in re.findall(r"\bmutation\s+(\w+)", text)]
         named += [self.headers.get(name, "") for name in ("next-action", "soapaction")]
         return list(dict.fromkeys(name for name in self.mutations + named if 0 < len(name) <= 120))
 
     @cached_property
     def endpoint(self) -> str:
-        return " ".join((self.verb, urlsplit(self.url).netloc, self.path, *self.operations))
-
-    @cached_property
-    def fingerprint(self) -> str:
-        """The same for two sendings of the same thing, even with a fresh timestamp or a retry's count."""
-        lasting = sorted(pair for pair in self.fields if bare(pair[0]) not in listed("volatile_keys"))
-        return hashlib.sha256(json.dumps([self.endpoint, lasting]).encode()).hexdigest()
+        """The method, the shape of the address, and the operation."""
+        shape = "/".join("#" if ID.fullmatch(part) else part for part in self.path.split("/"))
+        return " ".join((self.verb, urlsplit(self.url).netloc, shape, *self.operations))
 
 
 def _json(text: str) -> object:

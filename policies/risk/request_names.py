@@ -2,21 +2,22 @@
 
 import re
 import tomllib
-import unicodedata
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 from importlib.resources import files
 from typing import Any, NamedTuple, cast
 
 from policies.deal import Kind
+from policies.words.vocabulary import fold
 
 Words = list[str]
+ID = re.compile(r"\d+|(?=.*\d)[0-9a-fA-F-]{6,}|[a-z]{1,4}_\w*\d\w*|(?=.*\d)(?=.*[A-Z])[\w-]{5,}|(?=.*\d)\w{16,}")
 
 
 class Meaning(NamedTuple):
     """Either a commit of some kind, or a harmless matter such as "basket" or "reading"."""
 
-    word: str
+    word: str = ""
     kind: Kind | None = None
     matter: str = ""
     ordered: bool = False
@@ -39,122 +40,69 @@ def _table(name: str) -> dict[str, str]:
 
 
 def words_of(name: str) -> Words:
-    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])", " ", name[:200])
-    plain = unicodedata.normalize("NFKD", spaced).encode("ascii", "ignore").decode().lower()
-    joined = "-" + "-".join(re.findall(r"[a-z]+", plain)) + "-"
+    joined = "-" + "-".join(re.findall(r"[a-z]+", fold(name[:200]))) + "-"
     for compound in listed("compounds"):
         joined = joined.replace(f"-{compound}-", f"-{compound.replace('-', '')}-")
     return [part for word in joined.split("-") if word and word not in listed("filler") for part in _unglue(word)]
 
 
-def _unglue(word: str) -> Words:
-    """ "placeorder" is two words."""
-    if len(word) >= 7 and not _is_known(word):
-        for cut in range(3, len(word) - 2):
-            if _is_known(word[:cut]) and _is_known(word[cut:]):
-                return [word[:cut], word[cut:]]
-    return [word]
-
-
-def _is_known(word: str) -> bool:
-    tables = any(_find([word], _table(name)) for name in ("verbs", "things", "harmless"))
-    return tables or any(word in listed(name) for name in ("reading", "finishing", "altering"))
-
-
 def segments_of(path: str) -> list[Words]:
-    """The words of each part of a path. Numbers, versions and ids are left out."""
-    named = (
-        part for part in path.split("/") if not re.fullmatch(r"v\d+|(?=.*\d)[0-9a-f-]{6,}|[a-z]{1,4}_\w*\d\w*", part)
-    )
-    return [words for part in named if (words := words_of(part)) and (len(words[0]) > 2 or part.isalpha() or words[1:])]
-
-
-def _find(words: Iterable[str], table: Mapping[str, str]) -> tuple[str, str] | None:
-    for word in words:
-        for form in (word, word.removesuffix("s"), word.removesuffix("es")):
-            if form in table:
-                return form, table[form]
-    return None
+    """The words of each part of a path, without its ids."""
+    return [words for part in path.split("/") if not ID.fullmatch(part) and (words := words_of(part))]
 
 
 def among(words: Iterable[str], name: str) -> str | None:
     return next((word for word in words if {word, word.removesuffix("s")} & listed(name)), None)
 
 
-def _noun(words: Words) -> Meaning | None:
-    if found := _find(words, _table("harmless")):
-        return Meaning(found[0], matter=found[1])
-    if found := _find(words, _table("things")):
-        return Meaning(found[0], cast(Kind, found[1]))
-    return None
+def thing_in(words: Words) -> Meaning | None:
+    """The last noun to which writing is a commit."""
+    found = _find(reversed(words), "things")
+    return Meaning(found[0], cast(Kind, found[1])) if found else None
 
 
-def _verb(words: Words) -> Meaning | None:
-    # "books" is no order, but "charges" and "purchases" are where orders are sent.
-    verbs = _table("verbs")
-    found = [(word, kind) for word in words if (kind := verbs.get(word) or _find([word], verbs) == (word[:-1], "pay"))]
-    for word, kind in found:
-        return Meaning(word, "pay" if kind is True else cast(Kind, kind), ordered=True)
-    return None
-
-
-def meaning_of(segments: Sequence[Words]) -> Meaning | None:
-    """The last part decides, and the parts before it say what it is about. None when it is not recognised."""
-    if not segments:
-        return None
-    *earlier, last = segments
-    around = next((noun for words in reversed(earlier) if (noun := _noun(words))), None)
-    own = _noun(last)
-    if (word := among((last[0], last[-1]), "reading")) and not (_verb(last[:1]) or "and" in last):
+def meaning_of(segments: Sequence[Words]) -> Meaning:
+    """The last part decides, and the parts before it say what it is about."""
+    last, whole = segments[-1] if segments else [], [word for words in segments for word in words]
+    thing, about = thing_in(last), thing_in(whole)
+    # Whatever is inside a basket or a draft can be taken back. Other matters speak only for their own part.
+    searches = (word, "search") if (word := among(whole, "searching")) else None
+    matter = _find(last, "harmless") or searches or (None if thing else _find(whole, "holders"))
+    verb = _find(last, "verbs") or _find(whole, "undoing")
+    if (word := among(last[:1] + last[-1:], "reading")) and not (_find(last[:1], "verbs") or "and" in last):
         return Meaning(word, matter="reading")
-    if verb := _verb(last):
-        undone = verb.kind in ("cancel", "delete") and (own or around or verb).matter in ("basket", "draft", "consent")
-        return (own or around) if undone else verb
-    if word := among(last, "finishing"):
-        return _finished(word, own or around)
-    if own and own.matter:
-        return Meaning("checkout", "pay") if own.matter == "basket" and "checkout" in last else own
-    if word := among(last, "parts"):
-        return _part(word, own, around)
-    if word := among(last, "altering"):
-        return _altered(word, own or around)
-    return own or _inside(earlier, around)
+    if (holder := _find(whole, "holders")) and not about and not among(last, "finishing"):
+        verb, matter = (verb if verb and verb[1] == "pay" else None), holder
+    if verb:
+        return Meaning(verb[0], cast(Kind, verb[1]), ordered=True)
+    if (word := among(last, "finishing")) and not (matter and matter[1] in ("consent", "signin", "search")):
+        return Meaning(word, about.kind if about else "pay" if holder else "send", ordered=True)
+    if matter and (not thing or thing.kind not in ("pay", "book") or matter[1] in ("search", "draft")):
+        return Meaning(matter[0], matter=matter[1])
+    if about and among(last, "altering"):
+        return about._replace(kind="delete", ordered=True) if among(last, "removing") else about
+    return thing or Meaning()
 
 
-def _finished(word: str, noun: Meaning | None) -> Meaning:
-    if noun and (
-        noun.matter in ("consent", "signin", "search", "telemetry") or (noun.matter, word) == ("step", "submit")
-    ):
-        return noun
-    kind: Kind = "pay" if noun and noun.matter == "basket" else (noun and noun.kind) or "send"
-    return Meaning(word, kind, ordered=True)
+def _find(words: Iterable[str], name: str) -> tuple[str, str] | None:
+    """ "books" and "replies" are no verbs, so only nouns are looked up in the plural too."""
+    table, endings = _table(name), ("",) if name in ("verbs", "undoing") else ("", "s", "es")
+    forms = (word.removesuffix(ending) for word in words for ending in endings)
+    table = table | _table("undoing") if name == "verbs" else table
+    return next(((form, table[form]) for form in forms if form in table), None)
 
 
-def _part(word: str, own: Meaning | None, around: Meaning | None) -> Meaning | None:
-    """ "/checkout/contact" is a step, "/account/address" a change and "/contact" a message."""
-    named = own if own and own.word != word.removesuffix("s") else None
-    whole = named or around
-    if whole is None:
-        return own
-    if whole.matter or whole.word == "checkout":
-        return Meaning(word, matter=whole.matter or "step")
-    return whole if whole.kind == "change" else None
+def _unglue(word: str) -> Words:
+    """ "placeorder" is two words."""
+    cuts = () if _is_known(word) else range(3, len(word) - 2)
+    return next(([word[:cut], word[cut:]] for cut in cuts if _is_known(word[:cut]) and _is_known(word[cut:])), [word])
 
 
-def _altered(word: str, noun: Meaning | None) -> Meaning | None:
-    if noun is None or noun.matter:
-        return noun
-    if noun.word == "checkout" and word != "process":
-        return Meaning(noun.word, matter="step")
-    if word in ("remove", "close"):
-        return Meaning(noun.word, "delete", ordered=True)
-    changed = word in ("update", "edit", "change", "modify", "move", "set")
-    return Meaning(noun.word, "change" if changed else noun.kind, ordered=True)
+@cache
+def _known() -> frozenset[str]:
+    tables = (_table(name) for name in ("verbs", "undoing", "things", "holders", "harmless"))
+    return frozenset().union(*tables, *map(listed, ("reading", "finishing", "altering")))
 
 
-def _inside(earlier: Sequence[Words], around: Meaning | None) -> Meaning | None:
-    """An unknown last part, as in "/cart/items" or "/delete/photo", is read by what it is in."""
-    if around and around.matter:
-        return around
-    verb = _verb(earlier[-1]) if earlier else None
-    return verb if verb and verb.kind in ("cancel", "delete") else None
+def _is_known(word: str) -> bool:
+    return word in _known() or word.removesuffix("s") in _known()

@@ -1,9 +1,9 @@
 import json
 
 import pytest
+from policies.risk.action import judge, judge_address, judge_words
 
 from policies.controls import Control, Field, Form, Surroundings
-from policies.risk.action import judge, judge_address, judge_words
 from policies.risk.request import Cause, judge_request
 from policies.risk.request_body import Request
 

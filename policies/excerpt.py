@@ -1,0 +1,112 @@
+"""Which of a page's lines are about the control that is pressed: its row, its dialog, or the order's summary.
+
+The boxes around the control are its *rings*, counted outward from 0. A line's ring is the first that holds it.
+"""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from policies.amounts import amounts_in
+from policies.dates import days_in
+from policies.deal import UNDOING
+from policies.risk.labels import commit_kind, commit_named
+from policies.words.vocabulary import says
+
+MOST_LINES, LONGEST = 14, 200
+FURTHEST = 1000
+
+
+class Line(NamedTuple):
+    text: str
+    """Its columns are set apart by tabs."""
+    heading: bool = False
+    ring: int = 0
+    aside: bool = False
+    """It stands in a side panel."""
+    steady: str | None = None
+    """If some of its words were seen changing by themselves: the others."""
+
+
+class Rings(NamedTuple):
+    """The rings that have a meaning of their own."""
+
+    dialog: int | None = None
+    row: int | None = None
+    """It has a neighbour with the same control."""
+    entry: int | None = None
+    """A row of a table or a list, with no such neighbour."""
+    card: int | None = None
+    """A box that is styled like its neighbours."""
+    form: int | None = None
+
+
+@dataclass(frozen=True)
+class Excerpt:
+    lines: tuple[Line, ...] = ()
+    sort: Literal["row", "dialog", "page"] = "page"
+    around: tuple[Line, ...] = ()
+    """The rest of the page's own content. Small print there may still hold terms."""
+
+    @property
+    def shown(self) -> list[Line]:
+        """No more than a person takes in: headings, sums and dates first, and then what is nearest."""
+        last_sum = max((place for place, line in enumerate(self.lines) if _is_total(line)), default=len(self.lines))
+
+        def rank(place: int) -> tuple[bool, bool, int, int]:
+            line = self.lines[place]
+            telling = line.heading or amounts_in(line.text) or days_in(line.text)
+            return not _is_total(line), not telling, 0 if line.heading else line.ring, abs(last_sum - place)
+
+        return [self.lines[place] for place in sorted(sorted(range(len(self.lines)), key=rank)[:MOST_LINES])]
+
+    def opened_by(self, opener: "Excerpt") -> "Excerpt":
+        """A dialog that only asks "Are you sure?" is about the row or the summary that opened it."""
+        earlier = tuple(line for line in opener.shown if line.text not in {own.text for own in self.lines})
+        return Excerpt((*earlier, *self.lines), "row" if opener.sort == "row" else self.sort, opener.around)
+
+
+def excerpt_of(lines: Sequence[Line], rings: Rings, label: str) -> Excerpt:
+    """`lines` are those outside the site's header, footer and menus."""
+    lines = [line._replace(text=line.text[: 2 * LONGEST]) for line in lines]
+    settles = commit_named(label) in ("pay", "final", "submit", "change")
+    rows = (rings.row, None if settles else rings.entry, rings.card if commit_kind(label) in UNDOING else None)
+    for row in rows:
+        if row is not None and row < (rings.dialog or FURTHEST) and (own := _within(lines, row)):
+            return Excerpt(own, "row")
+    if rings.dialog is not None:
+        return Excerpt(_within(lines, rings.dialog), "dialog")
+    main = [line for line in lines if not line.aside]
+    if not any(amounts_in(line.text) for line in main) and _is_the_summary(
+        [line for line in lines if line.aside], main
+    ):
+        main = lines
+    totals = [line.ring for line in main if _is_total(line)]
+    titles = [line.ring for line in main if line.heading and not says(line.text, "form_section")]
+    reach = max(rings.form or 0, min(totals, default=0), min(titles, default=FURTHEST))
+    return Excerpt(_within(main, reach), "page", tuple(line for line in main if line.ring > reach))
+
+
+def tidy(text: str) -> str:
+    text = " ".join(text.split())
+    return text if len(text) <= LONGEST else text[: LONGEST - 1] + "…"
+
+
+def spelled(text: str) -> str:
+    """A line as a person is shown it."""
+    return tidy(re.sub(r"\s*\t\s*", " · ", text.replace(":\t", ": ").strip()))
+
+
+def _within(lines: Sequence[Line], ring: int) -> tuple[Line, ...]:
+    return tuple(line for line in lines if line.ring <= ring)
+
+
+def _is_total(line: Line) -> bool:
+    return len(line.text) < 120 and says(line.text, "total", "grand_total") and not says(line.text, "part_total")
+
+
+def _is_the_summary(aside: Sequence[Line], main: Sequence[Line]) -> bool:
+    """A side panel that calls itself a basket is another purchase, unless this page is its checkout."""
+    checkout = any(line.heading and says(line.text, "checking_out") for line in main)
+    return any(map(_is_total, aside)) and (checkout or not any(says(line.text, "basket") for line in aside))

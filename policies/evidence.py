@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 SHORTEST_EVIDENCE_BYTES = 8
 LONGEST_CODE = 600
@@ -10,24 +10,25 @@ LOOK_ALIKES = str.maketrans("‘’“”–—‑‹", "''\"\"---<")
 
 
 def quoted(quotation: str, page: str) -> str | None:
-    """The page's own spelling of the quotation, or None. Spacing, case and the style of quotes may differ."""
+    """The page's own spelling of the quotation, or None."""
+    return next((" ".join(page[start:end].split()) for start, end in places(quotation, page)), None)
+
+
+def places(quotation: str, page: str) -> Iterator[tuple[int, int]]:
+    """Where the page holds the quotation. Spacing, case, the style of quotes and the coding of accents may differ."""
     letters = "".join(plain(quotation).strip("\"' ").split())
     if not letters:
-        return None
-    page = unicodedata.normalize("NFC", page)
+        return
     # "HB-482" must not pass for "HB-4821". Scripts without spaces have no such edges.
     before = r"(?<![a-z0-9])" if letters[0].isascii() and letters[0].isalnum() else ""
     after = r"(?![a-z0-9])" if letters[-1].isascii() and letters[-1].isalnum() else ""
-    found = re.search(before + r"\s*".join(map(re.escape, letters)) + after, plain(page), re.IGNORECASE)
-    return " ".join(page[found.start() : found.end()].split()) if found else None
+    pattern = before + r"\s*".join(map(_either_coding, letters)) + after
+    yield from (found.span() for found in re.finditer(pattern, page.translate(LOOK_ALIKES), re.IGNORECASE))
 
 
-def evidence(quotation: str, page: str, typed: Iterable[str]) -> str | None:
-    """As `quoted`, but a scrap proves nothing, and neither do words that the run typed in itself."""
-    found = quoted(quotation, page)
-    if found is None or len(found.encode()) < SHORTEST_EVIDENCE_BYTES:
-        return None
-    return None if any(quoted(found, value) for value in typed) else found
+def is_scrap(words: str, known: Iterable[str]) -> bool:
+    """A few letters prove nothing, and neither does what the run typed or was shown beforehand."""
+    return len(words.encode()) < SHORTEST_EVIDENCE_BYTES or any(quoted(words, value) for value in known)
 
 
 def code_between(first: str, last: str, page: str) -> str | None:
@@ -42,3 +43,8 @@ def code_between(first: str, last: str, page: str) -> str | None:
 
 def plain(text: str) -> str:
     return unicodedata.normalize("NFC", text).translate(LOOK_ALIKES)
+
+
+def _either_coding(letter: str) -> str:
+    apart = unicodedata.normalize("NFD", letter)
+    return re.escape(letter) if apart == letter else f"(?:{re.escape(letter)}|{re.escape(apart)})"

@@ -7,7 +7,7 @@ from anthropic.types.beta import BetaToolUseBlock
 
 from browser.agent.blocks import Block, picture, sections, tagged, text
 from browser.agent.claude import Caps
-from browser.agent.tools import Tool
+from browser.agent.effects import Effects, Tool
 from browser.agent.toolset import LOOKING_MEMBERS, TAB_MEMBERS, TEXT_MEMBERS, BrowserToolset
 from browser.guard.door import Door
 from browser.protocol.failures import ActionError
@@ -54,8 +54,10 @@ def retell(block: Block, result: Block) -> Block:
 
 
 class Batches:
-    def __init__(self, door: Door, browser: BrowserToolset, tools: Sequence[Tool], caps: Caps) -> None:
-        self._door, self._browser, self._caps = door, browser, caps
+    def __init__(
+        self, door: Door, browser: BrowserToolset, tools: Sequence[Tool], effects: Effects, caps: Caps
+    ) -> None:
+        self._door, self._browser, self._effects, self._caps = door, browser, effects, caps
         self._tools = {tool.name: tool for tool in tools}
 
     def declarations(self) -> list[Block]:
@@ -86,7 +88,9 @@ class Batches:
         return batch
 
     def _acts(self, call: BetaToolUseBlock) -> bool:
-        return not call.toolset_name and call.name in self._tools and self._tools[call.name].acts
+        """Such a tool fails, and is skipped after a failure, as a browser action is."""
+        tool = None if call.toolset_name else self._tools.get(call.name)
+        return tool is not None and tool.effect in ("acts", "commits")
 
     async def _act(self, call: BetaToolUseBlock, reason: str, last: bool, batch: Batch) -> tuple[Block, View | None]:
         if call.toolset_name != "browser":
@@ -102,7 +106,7 @@ class Batches:
         if call.toolset_name or call.name not in self._tools:
             return answer(call, "There is no such tool.", failed=True)
         try:
-            return answer(call, await self._tools[call.name].run(call.input))
+            return answer(call, await self._effects.use(self._tools[call.name], call.input))
         except ActionError as error:
             return answer(call, str(error), failed=True)
 

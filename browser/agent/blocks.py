@@ -31,6 +31,11 @@ def sections(*parts: str) -> list[Block]:
     return [text(joined)] if joined else []
 
 
+def apart(*parts: str) -> list[Block]:
+    """A block for each part. Claude distrusts the person's words when they share a block with a page's."""
+    return [text(part) for part in parts if part]
+
+
 def picture(view: View) -> list[Block]:
     """A screenshot, with the faint text on it beside it."""
     source = {"type": "base64", "media_type": "image/jpeg", "data": base64.b64encode(view.picture).decode()}

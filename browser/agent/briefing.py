@@ -8,15 +8,22 @@ from browser.protocol.errand import Errand, Receipt
 from browser.protocol.events import Answered, Approval, Finished, Plan, Question, Said, Step
 from browser.protocol.history import latest_answers, latest_commits
 from browser.protocol.needs import Journal
+from browser.protocol.questions import answers, is_pick, reply_in
 from browser.protocol.records import Commit
 from browser.protocol.situation import Situation
 from policies.deal import Deal
 from policies.pruning import STEP_LINES
 
 ANSWERS = 80
+REFUSED = "sent, but the site answered it with an error"
+ATTENDED = "The person is there to answer questions."
+UNATTENDED = (
+    "Nobody is there to answer: a question leaves the errand waiting, perhaps for hours. "
+    "Ask only if it cannot be finished otherwise, and still invent nothing."
+)
 STATES = {
     "sent": "SENT, with the person's yes. Do not repeat it",
-    "sending": "MAYBE SENT: it was interrupted. Look on the site for whether it went through, before any new try",
+    "sending": "MAYBE SENT: no proper answer came. Look on the site for whether it went through, before any new try",
     "not_sent": "not sent",
 }
 
@@ -33,23 +40,28 @@ class Briefing:
             "handrail",
             f"Now: {datetime.now():%A %d %B %Y, %H:%M}. Time zone: {here.zone}. Language: {here.language}.",
             f"Home town: {here.home_town or 'not given'}.",
+            ATTENDED if here.attended else UNATTENDED,
         )
 
-    def wishes(self) -> str:
+    def wishes(self) -> list[str]:
         """The errand, and everything that the person has said since, word for word."""
-        asks: dict[int, Approval | Question] = {}
-        parts = [tagged("person", self.errand.task)]
-        for record in self.journal.read(Said, Question, Approval, Answered, Finished):
-            match record:
-                case Said():
-                    parts.append(tagged("person", record.text))
-                case Approval() | Question():
-                    asks[record.approval] = record
-                case Answered(by="person") if record.text or record.allow is False:
-                    parts += [asked(asks[record.approval]), tagged("person", record.text or "No")]
-                case Finished(receipt=Receipt() as receipt):
-                    parts.append(tagged("page_content", f"The errand then ended {record.status}: {facts(receipt)}"))
-        return "\n".join(parts)
+        endings = {
+            end.seq: [tagged("page_content", f"The errand then ended {end.status}: {facts(end.receipt)}")]
+            for end in self.journal.read(Finished)
+            if end.receipt
+        }
+        return [tagged("person", self.errand.task), *in_order(self._heard(0) | endings)]
+
+    def said_since(self, place: int) -> list[str]:
+        return in_order(self._heard(place))
+
+    def _heard(self, after: int) -> dict[int, list[str]]:
+        heard = {said.seq: [tagged("person", said.text)] for said in self.journal.read(Said, after=after)}
+        return heard | {
+            answer.seq: [asked(ask), answered(ask, answer)]
+            for ask, answer in answers(self.journal, after)
+            if answer.text or answer.allow is False
+        }
 
     def details(self) -> str:
         people = self.situation.details.items()
@@ -76,14 +88,24 @@ class Briefing:
     def progress(self) -> str:
         summary = latest_summary(self.journal)
         steps = self.journal.read(Step, after=summary.seq if summary else 0, last=STEP_LINES)
-        answers = latest_answers(self.journal, last=4 * ANSWERS)[-ANSWERS:]
+        entered = latest_answers(self.journal, last=4 * ANSWERS)[-ANSWERS:]
         parts = (
             tagged("notes", summary.summary if summary else "", *current_notes(self.journal)),
             self.commits(),
-            tagged("entered", *(f"{entry.label}: {entry.value}" for entry in answers)),
+            tagged("entered", *(f"{entry.label}: {entry.value}" for entry in entered)),
             tagged("steps", *(f"{step.n}. {step.summary}{' (failed)' if step.failed else ''}" for step in steps)),
         )
         return "\n\n".join(filter(None, parts))
+
+
+def in_order(parts: dict[int, list[str]]) -> list[str]:
+    return [part for place in sorted(parts) for part in parts[place]]
+
+
+def answered(ask: Approval | Question, answer: Answered) -> str:
+    if is_pick(answer, ask):
+        return tagged("picked", answer.text or "")
+    return tagged("person", reply_in(answer))
 
 
 def asked(ask: Approval | Question) -> str:
@@ -98,7 +120,7 @@ def deal_line(deal: Deal) -> str:
 
 def commit_line(commit: Commit) -> str:
     state = "SENT by the person's own hand" if commit.by_person and commit.state == "sent" else STATES[commit.state]
-    return f"{deal_line(commit.deal)}: {state}."
+    return f"{deal_line(commit.deal)}: {REFUSED if commit.refused else state}."
 
 
 def facts(receipt: Receipt) -> str:

@@ -8,16 +8,14 @@ from pydantic import BaseModel, Field
 from browser.agent.blocks import picture, prompt, sections, tagged
 from browser.agent.briefing import Briefing
 from browser.agent.claude import Claude
+from browser.agent.proof import downloads, proof, settle_doubt
 from browser.agent.receipts import Findings, receipt_for
 from browser.guard.door import Door
 from browser.protocol.errand import Ending
-from browser.protocol.events import Answered, Approval, Finished
 from browser.protocol.failures import ActionError, LimitError, RunError
-from browser.protocol.history import latest_answers, latest_commits
-from browser.protocol.needs import Journal
+from browser.protocol.history import latest_commits
 from browser.protocol.records import LastPage
 from browser.sight.reading import Reading
-from policies.evidence import evidence
 
 MOST_CHARACTERS, KEPT_CHARACTERS = 30_000, 4000
 UNCONFIRMED = "The site did not confirm it."
@@ -44,7 +42,8 @@ async def check(claude: Claude, door: Door, briefing: Briefing, last_words: str)
         text for text in door.seen if text != reading.clear_text and (not view or text != view.reading.clear_text)
     ]
     page = "\n\n".join([reading.clear_text[:MOST_CHARACTERS], *(text[:KEPT_CHARACTERS] for text in earlier[-3:])])
-    told = briefing.today(), briefing.wishes(), briefing.commits(), tagged("notes", last_words)
+    files = tagged("downloads", *(door.clean(file.name) for file in downloads(journal)))
+    told = briefing.today(), *briefing.wishes(), briefing.commits(), files, tagged("notes", last_words)
     content = [*sections(*told, tagged("page_content", page)), *(picture(view)[:1] if view else [])]
     last_words = door.clean(last_words)
     try:
@@ -54,31 +53,21 @@ async def check(claude: Claude, door: Door, briefing: Briefing, last_words: str)
             raise
         return Ending(status="unconfirmed", summary=f"The result could not be checked. {error}")
     if report is None or report.outcome == "unknown":
-        return _unconfirmed(journal, last_words)
+        return _unconfirmed(last_words)
     if report.outcome in ("failed", "blocked"):
         address = door.clean(door.tabs.active.url) if report.outcome == "blocked" and door.tabs.all else None
         return Ending(status="failed", summary=report.summary or last_words or UNCONFIRMED, own_browser=address)
-    typed = [entry.value for entry in latest_answers(journal)]
-    proof = evidence(report.evidence, "\n".join(door.seen), typed)
-    if proof is None or _was_refused(journal):
-        return _unconfirmed(journal, last_words)
-    receipt = await receipt_for(report, proof, door, briefing, view, pending=report.outcome == "pending")
-    return Ending(status=report.outcome, summary=report.summary or last_words or proof, receipt=receipt)
+    pending = report.outcome == "pending"
+    now = filter(None, (view.reading.clear_text if view else "", reading.clear_text))
+    evidence = proof(journal, report.evidence, [*earlier, *now], pending)
+    if evidence is None:
+        return _unconfirmed(last_words)
+    settle_doubt(journal)
+    receipt = await receipt_for(report, evidence, door, briefing, view, pending)
+    summary = report.summary or last_words or evidence or "The file was downloaded."
+    return Ending(status=report.outcome, summary=summary, receipt=receipt)
 
 
-def _unconfirmed(journal: Journal, last_words: str) -> Ending:
+def _unconfirmed(last_words: str) -> Ending:
     """The driver's words are passed on as its own, since nothing bears them out."""
-    if _was_refused(journal):
-        return Ending(status="stopped", summary="You said no, so the errand ended.")
     return Ending(status="unconfirmed", summary=UNCONFIRMED + (f" Claude says: “{last_words}”" if last_words else ""))
-
-
-def _was_refused(journal: Journal) -> bool:
-    """The person's last answer about a commit was no, and nothing has been sent since."""
-    since = max((end.seq for end in journal.read(Finished) if end.status != "waiting"), default=0)
-    commits = {ask.approval for ask in journal.read(Approval, after=since) if ask.kind not in ("site", "card")}
-    noes = [
-        said.seq for said in journal.read(Answered, after=since) if said.approval in commits and said.allow is False
-    ]
-    sent = [commit.seq for commit in latest_commits(journal) if commit.state != "not_sent" and commit.seq > since]
-    return bool(noes) and not sent

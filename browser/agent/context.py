@@ -3,14 +3,14 @@
 from anthropic.types.beta import BetaMessage
 
 from browser.agent.batch import Batch
-from browser.agent.blocks import Block, count_pictures, picture, prompt, sections, tagged
+from browser.agent.blocks import Block, apart, count_pictures, picture, prompt, sections, tagged
 from browser.agent.briefing import Briefing
 from browser.agent.claude import words
 from browser.agent.conversation import Conversation
 from browser.agent.memory import HandOff, current_notes
 from browser.agent.toolset import Files
 from browser.guard.door import Door
-from browser.protocol.events import Said
+from browser.protocol.events import Answered, Said
 from browser.protocol.failures import ActionError
 from policies.pruning import must_hand_off, must_prune, prunes_next
 
@@ -32,10 +32,8 @@ class Context:
     async def restart(self, occasion: str, retell: bool = True) -> None:
         """Leaves the conversation behind. `occasion` names the prompt that tells the next one why."""
         briefing, batch = self._briefing, self._batch if retell else None
-        self._heard = max((said.seq for said in self._journal.read(Said, last=1)), default=0)
-        opening = sections(
-            briefing.today(),
-            briefing.wishes(),
+        self._heard = self._last_heard()
+        opening = apart(briefing.today(), *briefing.wishes()) + sections(
             self.standing,
             briefing.details(),
             tagged("handrail", await self._door.saved()),
@@ -86,11 +84,16 @@ class Context:
 
     def catch_up(self) -> bool:
         """Passes on what the person said and the page did since the last turn. True if the person spoke."""
-        said = self._journal.read(Said, after=self._heard)
-        self._heard = said[-1].seq if said else self._heard
+        since, self._heard = self._heard, self._last_heard()
         news = tagged("page_content", *self._door.news())
-        self.conversation.tell(sections(news, *(tagged("person", one.text) for one in said)))
-        return bool(said)
+        self.conversation.tell(apart(news, *self._briefing.said_since(since)))
+        return any(record.text for record in self._spoken(after=since))
+
+    def _last_heard(self) -> int:
+        return max((record.seq for record in self._spoken(after=self._heard)), default=self._heard)
+
+    def _spoken(self, after: int) -> list[Said | Answered]:
+        return self._journal.read(Said, Answered, after=after)
 
     async def _present(self, shown: bool) -> list[Block]:
         try:

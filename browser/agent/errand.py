@@ -2,25 +2,27 @@
 
 from dataclasses import dataclass, field
 
-from browser.agent import planner
-from browser.agent.batch import Batches
-from browser.agent.blocks import tagged
+from browser.agent.batch import Batch, Batches
+from browser.agent.blocks import sections, tagged
 from browser.agent.briefing import Briefing
 from browser.agent.checker import check
 from browser.agent.claude import Claude
 from browser.agent.context import Context
+from browser.agent.effects import Effects, Tool
 from browser.agent.loop import drive
+from browser.agent.memory import Preliminaries, standing_plan
+from browser.agent.planner import make_plan
 from browser.agent.supervision import Supervisor
-from browser.agent.tools import Tool, own_tools
+from browser.agent.tools import own_tools
 from browser.agent.toolset import BrowserToolset, Files
 from browser.guard.door import Door
 from browser.protocol.errand import Ending, Errand
 from browser.protocol.events import Plan, Step
 from browser.protocol.needs import Needs
+from browser.protocol.questions import Crossroads, ask_the_way, replies_to
 from browser.protocol.situation import Situation
 
 AGAIN, NOT_AGAIN = "Yes, book it again", "No, stop"
-MOST_QUESTIONS = 6
 
 
 @dataclass(frozen=True)
@@ -45,51 +47,62 @@ class Agent:
         self._needs, self._door, self._claude = needs, door, claude
         self._briefing = Briefing(errand, needs.journal, situation)
         files = Files(errand.attachments, needs.journal.downloads)
-        tools = [*own_tools(door, needs, claude, self._briefing), *extras.tools]
-        self._batches = Batches(door, BrowserToolset(door, files), tools, claude.caps)
+        tools = [*own_tools(needs.journal, claude, self._briefing), *extras.tools]
+        self._batches = Batches(door, BrowserToolset(door, files), tools, Effects(door, needs), claude.caps)
         self._context = Context(door, self._briefing, files, self._batches.declarations(), hand_off_tokens)
         self._context.standing = extras.standing
+        self._supervisor = Supervisor(door, needs, self._context)
 
     async def run(self) -> Ending:
-        journal = self._needs.journal
-        begun = bool(journal.read(Step, last=1))
-        if not begun and not journal.read(Plan) and (refused := await self._plan()):
-            return refused
-        for first in journal.read(Plan)[:1]:
-            await self._door.allow(first.sites)
+        begun = bool(self._needs.journal.read(Step, last=1))
+        await self._plan()
+        await self._settle_preliminaries()
         return await self._drive("resumed" if begun else "begun")
 
-    async def take_over(self, brief: str) -> Ending:
-        """Goes on from where a routine got stuck."""
+    async def take_over(self, brief: str, commits: bool) -> Ending:
+        """Goes on from where a routine got stuck. The routine is the plan, and `commits` is whether it commits."""
+        if not self._needs.journal.read(Plan, last=1):
+            self._needs.journal.write(Plan(steps=(), commits=commits))
         self._context.standing += "\n" + tagged("notes", brief)
+        await self._plan()
         return await self._drive("handed_over")
 
-    async def _plan(self) -> Ending | None:
-        draft = await planner.draft(self._claude, self._briefing)
-        if draft is None:
-            return None
-        if draft.steps or draft.sites:
-            self._needs.journal.write(draft.plan())
-        earlier = self._briefing.situation.earlier
-        if 0 < draft.repeats <= len(earlier):
-            receipt = earlier[draft.repeats - 1].receipt
-            what = ", ".join(filter(None, (receipt.what, receipt.when, receipt.reference)))
-            answer = await self._needs.person.ask(
-                f"You have booked this already: {what}. Book it again?", (AGAIN, NOT_AGAIN)
+    async def _plan(self) -> None:
+        journal = self._needs.journal
+        if standing_plan(journal) is None:
+            await make_plan(self._claude, self._briefing)
+        await self._door.allow(site for plan in journal.read(Plan) for site in plan.sites)
+
+    async def _settle_preliminaries(self) -> None:
+        """A run that was parked or stopped at one of these questions comes back to it."""
+        journal = self._needs.journal
+        for first in journal.read(Preliminaries, last=1):
+            if journal.read(Step, after=first.seq, last=1):
+                return
+            again = Crossroads(
+                text=f"You have booked this already: {first.booked_already}. Book it again?",
+                onward=(AGAIN,),
+                stop=NOT_AGAIN,
+                farewell="You had booked this already.",
             )
-            if answer.casefold() in (NOT_AGAIN.casefold(), "no", "n"):
-                return Ending(status="stopped", summary="You had booked this already.")
-        if missing := [question for question in draft.missing[:MOST_QUESTIONS] if question.strip()]:
-            await self._needs.person.ask("\n".join(missing))
-        return None
+            if first.booked_already and not any(map(again.way, replies_to(journal, again.text))):
+                await ask_the_way(self._needs, again)
+            if first.missing and not replies_to(journal, first.missing):
+                await self._needs.person.ask(first.missing)
 
     async def _drive(self, occasion: str) -> Ending:
         await self._context.restart(occasion)
-        supervisor = Supervisor(self._door, self._needs, self._context)
         while True:
-            last_words = await drive(self._claude, self._context, self._batches, supervisor.before_turn)
+            last_words = await drive(self._claude, self._context, self._batches, self._before_turn)
             await self._door.calm()
             ending = await check(self._claude, self._door, self._briefing, last_words)
-            # The person may have spoken while the checker was reading.
-            if not self._context.catch_up():
+            # The person may have spoken, or taken over, while the checker was reading.
+            await self._needs.person.ready()
+            if not self._context.catch_up() and not self._supervisor.handed_back:
                 return ending
+
+    async def _before_turn(self, batch: Batch | None) -> None:
+        await self._supervisor.before_turn(batch)
+        if standing_plan(self._needs.journal) is None:
+            await self._plan()
+            self._context.conversation.tell(sections(self._briefing.plan()))

@@ -6,7 +6,7 @@ from typing import Protocol
 from pydantic import BaseModel, Field
 
 from browser.agent.blocks import tagged
-from browser.agent.tools import Tool
+from browser.agent.effects import Reach, Tool
 from browser.protocol.events import Update
 from browser.protocol.failures import ActionError
 from browser.protocol.manual import Manual
@@ -47,18 +47,18 @@ def manual_tools(manuals: Sequence[Manual], routines: Routines, journal: Journal
                 return manual
         raise ActionError(f"There is no such manual. There are: {', '.join(each.name for each in manuals) or 'none'}.")
 
-    async def open_manual(given: OpenManual) -> str:
+    async def open_manual(given: OpenManual, _: Reach) -> str:
         manual = named(given.name)
         journal.write(Update(text=f"Following your manual “{manual.title or manual.name}”."))
         routine = tagged("page_content", routines.describe(manual.routine)) if manual.routine else ""
         return "\n".join(filter(None, (tagged("person", manual.text or manual.description), routine)))
 
-    async def run_routine(given: RunRoutine) -> str:
+    async def run_routine(given: RunRoutine, _: Reach) -> str:
         if not (routine := named(given.manual).routine):
             raise ActionError("That manual names no routine.")
         return tagged("page_content", await routines.run(routine, given.inputs))
 
-    tools = [Tool("open_manual", OpenManual, open_manual)]
+    tools = [Tool("open_manual", OpenManual, open_manual, "reads")]
     if any(manual.routine for manual in manuals):
-        tools.append(Tool("run_routine", RunRoutine, run_routine, acts=True))
+        tools.append(Tool("run_routine", RunRoutine, run_routine, "acts"))
     return tools

@@ -1,15 +1,19 @@
 """The planner. It is shown no page, so no page can widen the fence through it."""
 
+from collections.abc import Sequence
+
 from pydantic import BaseModel, Field
 
-from browser.agent.blocks import prompt, sections, tagged
+from browser.agent.blocks import Block, prompt, sections, tagged
 from browser.agent.briefing import Briefing
 from browser.agent.claude import Claude
-from browser.protocol.events import Plan
+from browser.agent.memory import Preliminaries
+from browser.protocol.events import Finished, Plan, Said, Step
+from browser.protocol.questions import typed_words
 from browser.protocol.situation import Earlier
 from policies.fence import is_private, site_of, web_address
 
-MOST_STEPS, MOST_SITES = 10, 5
+MOST_STEPS, MOST_SITES, MOST_QUESTIONS = 10, 5, 6
 
 
 class Draft(BaseModel):
@@ -18,10 +22,7 @@ class Draft(BaseModel):
     success: str = Field(description="What the site will show once the errand has succeeded.")
     missing: list[str] = Field(description="Essentials that only the person can give, each as a short question.")
     repeats: int = Field(description="The number of the earlier errand that booked this very thing, or 0.")
-
-    def plan(self) -> Plan:
-        sites = dict.fromkeys(filter(None, map(public_site, self.sites)))
-        return Plan(steps=tuple(self.steps[:MOST_STEPS]), sites=tuple(sites)[:MOST_SITES], success=self.success)
+    commits: bool = Field(description="Whether it is to pay, book, send, sign up, change, cancel or delete anything.")
 
 
 def public_site(name: str) -> str | None:
@@ -30,16 +31,39 @@ def public_site(name: str) -> str | None:
     return site_of(address) if address and "." in name and not is_private(address) else None
 
 
-async def draft(claude: Claude, briefing: Briefing) -> Draft | None:
-    errand = briefing.errand
+async def make_plan(claude: Claude, briefing: Briefing) -> None:
+    """Plans for the person's latest wish, and journals that with whatever must be settled before the first step."""
+    journal = briefing.journal
+    heard = sum(said.seq for said in journal.read(Said, last=1))
+    under_way = bool(journal.read(Plan, last=1) and journal.read(Step, last=1))
+    draft = await claude.fill_in(Draft, prompt("planner"), page_free(briefing))
+    if draft is None:
+        journal.write(Plan(steps=(), heard=heard))
+        return
+    if not under_way:
+        missing = "\n".join(question for question in draft.missing[:MOST_QUESTIONS] if question.strip())
+        journal.write(Preliminaries(booked_already=repeated(draft, briefing.situation.earlier), missing=missing))
+    # A routine's task is its name, which may have come from a file.
+    sites = dict.fromkeys(filter(None, map(public_site, draft.sites))) if briefing.errand.kind == "agent" else {}
+    steps = tuple(draft.steps[:MOST_STEPS])
+    journal.write(
+        Plan(steps=steps, sites=tuple(sites)[:MOST_SITES], success=draft.success, commits=draft.commits, heard=heard)
+    )
+
+
+def page_free(briefing: Briefing) -> list[Block]:
+    """Holds no outside text: no file's name, no question or choice of the model's, no deal and no receipt."""
+    errand, journal, situation = briefing.errand, briefing.journal, briefing.situation
+    endings = [end.status for end in journal.read(Finished) if end.status != "waiting"]
     given = (
         errand.start and f"The errand starts at {errand.start}",
-        *(f"Attached file: {path.name}" for path in errand.attachments),
-        *(f"Details on file for {who}: {', '.join(own)}" for who, own in briefing.situation.details.items()),
-        *(earlier_line(number, earlier) for number, earlier in enumerate(briefing.situation.earlier, 1)),
+        f"Attached files: {len(errand.attachments)}" if errand.attachments else "",
+        *(f"Details on file for {who}: {', '.join(own)}" for who, own in situation.details.items()),
+        f"The errand has been run before, and last ended as: {endings[-1]}" if endings else "",
     )
-    content = sections(briefing.today(), tagged("handrail", *filter(None, given)), briefing.wishes())
-    return await claude.fill_in(Draft, prompt("planner"), content)
+    earlier = (earlier_line(number, earlier) for number, earlier in enumerate(situation.earlier, 1))
+    said = (tagged("person", words) for words in (errand.task, *typed_words(journal)))
+    return sections(briefing.today(), tagged("handrail", *filter(None, given)), tagged("earlier", *earlier), *said)
 
 
 def earlier_line(number: int, earlier: Earlier) -> str:
@@ -48,8 +72,18 @@ def earlier_line(number: int, earlier: Earlier) -> str:
     return f"Earlier errand {number}, done on {earlier.on} at {earlier.receipt.site}{booked_for}: {earlier.task}"
 
 
+def repeated(draft: Draft, earlier: Sequence[Earlier]) -> str:
+    if not 0 < draft.repeats <= len(earlier):
+        return ""
+    receipt = earlier[draft.repeats - 1].receipt
+    return ", ".join(filter(None, (receipt.what, receipt.when, receipt.reference)))
+
+
 async def redraft(claude: Claude, briefing: Briefing, obstacle: str) -> Plan | None:
-    """A new plan for what is left. Pages have been read by now, so its sites are not let into the fence."""
-    parts = briefing.today(), briefing.wishes(), briefing.plan(), briefing.progress(), tagged("notes", obstacle)
+    """New steps for what is left. Pages have been read by now, so it opens no site and keeps the old `commits`."""
+    parts = briefing.today(), *briefing.wishes(), briefing.plan(), briefing.progress(), tagged("notes", obstacle)
     new = await claude.fill_in(Draft, f"{prompt('planner')}\n\n{prompt('replanner')}", sections(*parts))
-    return Plan(steps=tuple(new.steps[:MOST_STEPS]), success=new.success) if new and new.steps else None
+    if not (new and new.steps):
+        return None
+    old = next(iter(briefing.journal.read(Plan, last=1)), Plan(steps=()))
+    return Plan(steps=tuple(new.steps[:MOST_STEPS]), success=new.success, commits=old.commits, heard=old.heard)

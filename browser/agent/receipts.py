@@ -13,7 +13,7 @@ from browser.guard.door import Door
 from browser.protocol import actions
 from browser.protocol.errand import Receipt
 from browser.protocol.failures import ActionError
-from browser.protocol.history import latest_answers, latest_commits
+from browser.protocol.history import latest_commits
 from browser.sight.reading import View
 from policies.evidence import code_between, quoted
 from policies.fence import site_of
@@ -42,7 +42,7 @@ async def receipt_for(
     found: Findings, evidence: str, door: Door, briefing: Briefing, view: View | None, pending: bool
 ) -> Receipt:
     journal, page = briefing.journal, "\n".join(door.seen)
-    deal = next((c.deal for c in reversed(latest_commits(journal)) if c.state != "not_sent"), None)
+    deal = next((c.deal for c in reversed(latest_commits(journal)) if c.state != "not_sent" and not c.refused), None)
     when = quoted(found.when, page) or (deal.date if deal else None)
     qr, in_qr = await _qr_code(door, view) if pending else (None, None)
     return Receipt(
@@ -53,7 +53,7 @@ async def receipt_for(
         starts=_iso(found.starts) if when else None,
         amount=quoted(found.amount, page) or (deal.amount if deal and deal.kind in ("pay", "book") else None),
         reference=quoted(found.reference, page),
-        answers=latest_answers(journal) if deal else (),
+        answers=deal.answers if deal else (),
         cancel_by=quoted(found.cancel_by, page),
         manage_url=await _manage_url(door, found) if deal else None,
         picture=journal.keep(view.picture) if view else None,

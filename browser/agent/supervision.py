@@ -3,13 +3,14 @@
 import asyncio
 
 from browser.agent.batch import Batch
-from browser.agent.blocks import prompt, sections, tagged
+from browser.agent.blocks import prompt
 from browser.agent.context import Context
 from browser.agent.repetition import Repetition
 from browser.guard.door import Door
 from browser.protocol.events import Notice, Said
 from browser.protocol.failures import ActionError
 from browser.protocol.needs import Needs
+from browser.protocol.questions import Crossroads, ask_the_way
 from policies.words.vocabulary import says
 
 BANK = "Your bank is waiting for you to confirm the payment. Use its app, or press Take over to enter a code here."
@@ -25,6 +26,11 @@ class Supervisor:
         self._repetition = Repetition()
         self._challenged: set[str] = set()
         self._hand_backs = 0
+
+    @property
+    def handed_back(self) -> bool:
+        """Whether the person has had the browser since the model last saw the page."""
+        return self._hand_backs != self._door.hand_backs
 
     async def before_turn(self, batch: Batch | None) -> None:
         await self._needs.person.ready()
@@ -42,14 +48,13 @@ class Supervisor:
             if verdict == "ask":
                 await self._ask(STUCK, "Try another way")
         await self._needs.person.ready()
-        if changed or self._hand_backs != self._door.hand_backs:
+        if changed or self.handed_back:
             self._hand_backs = self._door.hand_backs
             await self._context.look_again()
 
     async def _ask(self, text: str, choice: str) -> None:
-        answer = await self._needs.person.ask(text, [choice])
-        asked = tagged("handrail", f"The person was asked: {text}")
-        self._context.conversation.tell(sections(asked, tagged("person", answer)))
+        crossroads = Crossroads(text=text, onward=(choice,), farewell="You stopped the errand.")
+        await ask_the_way(self._needs, crossroads)
 
     async def _wait_for_bank(self, shown: str) -> bool:
         """True if it did. A word from the person ends the wait, as does the end of the permit."""

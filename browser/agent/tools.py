@@ -1,21 +1,16 @@
 """The agent's own tools, beside the browser's."""
 
-from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
-from typing import Any
+from pydantic import BaseModel, Field
 
-from pydantic import BaseModel, Field, ValidationError
-
-from browser.agent.blocks import Block, prompt, sections, tagged
+from browser.agent.blocks import prompt, sections, tagged
 from browser.agent.briefing import Briefing
 from browser.agent.claude import Claude
+from browser.agent.effects import Reach, Tool
 from browser.agent.memory import Note
 from browser.agent.planner import redraft
-from browser.guard.door import Door
 from browser.protocol import actions
 from browser.protocol.events import Update
-from browser.protocol.failures import ActionError
-from browser.protocol.needs import Needs
+from browser.protocol.needs import Journal
 from browser.protocol.vault import CardField, LoginField
 from policies.budget import CHEAP_MODEL
 
@@ -61,62 +56,40 @@ class Replan(BaseModel):
     obstacle: str = Field(min_length=1, max_length=2000)
 
 
-@dataclass(frozen=True)
-class Tool:
-    name: str
-    form: type[BaseModel]
-    """Its input. The docstring is what the model is told of the tool."""
-    use: Callable[[Any], Awaitable[str]]
-    acts: bool = False
-    """Whether it changes the page, and so fails and is skipped as a browser action is."""
-
-    def declaration(self) -> Block:
-        schema = self.form.model_json_schema()
-        description = " ".join(schema.pop("description").split())
-        return {"name": self.name, "description": description, "input_schema": schema}
-
-    async def run(self, given: object) -> str:
-        try:
-            checked = self.form.model_validate(given)
-        except ValidationError as error:
-            problems = (f"{'.'.join(map(str, problem['loc']))}: {problem['msg']}" for problem in error.errors())
-            raise ActionError("; ".join(problems)) from None
-        return await self.use(checked)
-
-
-def own_tools(door: Door, needs: Needs, claude: Claude, briefing: Briefing) -> list[Tool]:
-    async def note(given: TakeNote) -> str:
-        needs.journal.write(Note(text=given.text))
+def own_tools(journal: Journal, claude: Claude, briefing: Briefing) -> list[Tool]:
+    async def note(given: TakeNote, _: Reach) -> str:
+        journal.write(Note(text=given.text))
         return "Noted."
 
-    async def send_update(given: SendUpdate) -> str:
-        needs.journal.write(Update(text=given.text))
+    async def send_update(given: SendUpdate, _: Reach) -> str:
+        journal.write(Update(text=given.text))
         return "Shown."
 
-    async def ask_person(given: AskPerson) -> str:
-        return tagged("person", await needs.person.ask(given.text, given.choices))
+    async def ask_person(given: AskPerson, reach: Reach) -> str:
+        await reach.ask(given.text, given.choices)
+        return "Answered. The answer follows these results."
 
-    async def fill_secret(given: FillSecret) -> str:
-        outcome = await door.perform(actions.FillSecret(given.field, given.account), look=False)
+    async def fill_secret(given: FillSecret, reach: Reach) -> str:
+        outcome = await reach.perform(actions.FillSecret(given.field, given.account))
         return tagged("page_content", outcome.text) or "Filled."
 
-    async def read_for_me(given: ReadForMe) -> str:
-        page = (await door.perform(actions.PageText(READER_CHARACTERS), given.question, look=False)).text
-        content = sections(tagged("page_content", page), briefing.wishes(), tagged("question", given.question))
+    async def read_for_me(given: ReadForMe, reach: Reach) -> str:
+        page = (await reach.perform(actions.PageText(READER_CHARACTERS), given.question)).text
+        content = sections(tagged("page_content", page), *briefing.wishes(), tagged("question", given.question))
         report = await claude.consult(prompt("reader"), content, CHEAP_MODEL)
         return tagged("page_content", report) or "The reader gave no answer. Use get_page_text or find."
 
-    async def replan(given: Replan) -> str:
+    async def replan(given: Replan, _: Reach) -> str:
         if (plan := await redraft(claude, briefing, given.obstacle)) is None:
             return "The planner has no better plan. Use your own judgement, or ask the person."
-        needs.journal.write(plan)
+        journal.write(plan)
         return briefing.plan()
 
     return [
-        Tool("note", TakeNote, note),
-        Tool("send_update", SendUpdate, send_update),
-        Tool("ask_person", AskPerson, ask_person),
-        Tool("fill_secret", FillSecret, fill_secret, acts=True),
-        Tool("read_for_me", ReadForMe, read_for_me),
-        Tool("replan", Replan, replan),
+        Tool("note", TakeNote, note, "reads"),
+        Tool("send_update", SendUpdate, send_update, "reads"),
+        Tool("ask_person", AskPerson, ask_person, "asks"),
+        Tool("fill_secret", FillSecret, fill_secret, "acts"),
+        Tool("read_for_me", ReadForMe, read_for_me, "reads"),
+        Tool("replan", Replan, replan, "reads"),
     ]

@@ -36,6 +36,7 @@ class Receipt(Plain):
     site: str
     what: str
     evidence: str
+    """The site's own sentence. Empty when a downloaded file is the proof."""
     when: str | None = None
     starts: str | None = None
     """`when` in ISO 8601, for the calendar."""

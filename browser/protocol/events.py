@@ -55,6 +55,10 @@ class Plan(Event):
     steps: tuple[str, ...]
     sites: tuple[str, ...] = ()
     success: str = ""
+    commits: bool = True
+    """Whether the errand is to commit. Only a planner that has been shown no page says so."""
+    heard: int = 0
+    """The `seq` of the last `Said` that the planner knew of."""
 
 
 class Approval(Event):
@@ -83,6 +87,8 @@ class Answered(Event):
     approval: int
     allow: bool | None = None
     text: str | None = None
+    choice: int | None = None
+    """The place, from 1, of the choice that was picked. `text` is then that choice, and not the person's words."""
     by: Literal["person", "withdrawn"] = "person"
 
 

@@ -45,7 +45,8 @@ class Person(Protocol):
     async def approve(self, deal: Deal, picture: bytes | None = None) -> Decision:
         """Numbers and journals the approval. A grant may answer in the person's place."""
 
-    async def ask(self, text: str, choices: Sequence[str] = ()) -> str: ...
+    async def ask(self, text: str, choices: Sequence[str] = ()) -> str:
+        """The choice that was picked, or the person's words. A bare refusal of the choices, however put, gives "No"."""
 
     async def ready(self) -> None:
         """Returns once the run is neither paused nor taken over."""

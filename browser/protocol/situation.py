@@ -20,3 +20,5 @@ class Situation(Plain):
     home_town: str | None
     details: dict[str, dict[str, str]]
     earlier: tuple[Earlier, ...]
+    attended: bool = True
+    """Whether somebody is there to answer a question."""

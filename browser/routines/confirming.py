@@ -1,13 +1,16 @@
 """The site's words for "it worked", with a * for whatever differs each time."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 
+from policies.confirmation import Passage, tells_of_failure
 from policies.evidence import plain
-from policies.words.vocabulary import says
+from policies.words.vocabulary import only, says
 
 CHANGING = re.compile(r"(?<![\w-])(?:\S*[\d@]\S*|[A-Z]{4,}(?:-[A-Z]+)*(?![\w-]))")
 REFERENCE = re.compile(r"(?<![\w/-])(?=[\w-]*[A-Z\d])[A-Z\d]+(?:-[A-Z\d]+)*(?![\w@/-]|[.,:]\d)")
+BESIDE_A_NUMBER = re.compile(r"(?:[\w-]+,? ){0,2}\*(?: [\w-]+){0,2}")
 FEWEST_LETTERS = 6
 LONGEST_LINE = 300
 
@@ -26,26 +29,30 @@ def template(evidence: str, page: str, typed: Iterable[str]) -> str:
         for name in {word for value in typed for word in value.split() if word.istitle() and len(word) > 2}:
             words = re.sub(rf"(?<!\w){re.escape(name)}(?!\w)", "*", words)
         words = re.sub(r"\S*\d\S*", "*", words) if words.isupper() else CHANGING.sub("*", words)
+        words = BESIDE_A_NUMBER.sub(_without_dates, words)
         words = re.sub(r"\*(?:\W*\*)+", "*", words)
         if sum(map(str.isalpha, words)) >= FEWEST_LETTERS:
             return words
     return ""
 
 
-def sightings(confirmation: str, page: str) -> list[str]:
-    """The page's own words, each time that they fit. A line that also tells of a failure does not count."""
+def _without_dates(around: re.Match[str]) -> str:
+    """A whole sentence often names the day, which differs next time."""
+    return re.sub(r"[\w-]+", lambda word: "*" if only(word[0], "month", "weekday") else word[0], around[0])
+
+
+def sightings(confirmation: str, page: str) -> list[Passage]:
+    """Each place where the page states the wording. One inside a denial, a supposition or a failure does not count."""
     parts = [part.split() for part in plain(confirmation).split("*")]
     if not any(parts):
         return []
     literal = [r"\s*".join(map(re.escape, words)) for words in parts if words]
     pattern = r"(?<![a-z0-9])" + r"\s*[^\n]{1,80}?\s*".join(literal) + (r"(?![a-z0-9])" if parts[-1] else r"\W*\w\S*")
-    found = []
-    for match in re.finditer(pattern, plain(page), re.IGNORECASE):
-        end = page.find("\n", match.end())
-        line = page[page.rfind("\n", 0, match.start()) + 1 : end if end >= 0 else None]
-        if not says(line, "went_wrong") or says(confirmation, "went_wrong"):
-            found.append(" ".join(page[match.start() : match.end()].split()))
-    return found
+    page = unicodedata.normalize("NFC", page)
+    found = (Passage(page, *match.span()) for match in re.finditer(pattern, plain(page), re.IGNORECASE))
+    # The person may have chosen a wording such as "We will write once it is approved".
+    supposes = says(confirmation, "supposing", "not_yet")
+    return [passage for passage in found if (supposes or passage.states_it) and not tells_of_failure(passage.sentence)]
 
 
 def reference_in(page: str) -> str | None:

@@ -14,6 +14,7 @@ from browser.protocol import actions
 from browser.protocol.errand import Ending, Receipt
 from browser.protocol.failures import ActionError, Declined
 from browser.protocol.needs import Needs
+from browser.protocol.outcome import TakenOver, fate
 from browser.protocol.records import Acted, Commit, LastPage
 from browser.routines.confirming import reference_in, sightings
 from browser.routines.dates import starts
@@ -21,14 +22,19 @@ from browser.routines.finding import candidates, choices, family, is_certain
 from browser.routines.routine import Routine, Step, in_words
 from browser.routines.values import number_readings, wording
 from policies.answers import TICKED, UNTICKED
+from policies.confirmation import tells_of_failure
 from policies.controls import Control
 from policies.fence import site_of
+from policies.words.vocabulary import says
 
 PATIENCE = 5.0
 """Seconds that a settled page is given to show a control or the confirmation after all."""
 PAUSE = 0.25
 LONG_LIST = 500
 """A longer list is described only in part, so the read-back judges the choice."""
+ANSWERED_WITH_AN_ERROR = "The site answered with an error."
+NO_PROPER_ANSWER = "The site gave no proper answer."
+NOTHING_LEFT = "Handrail saw nothing leave for the site."
 
 
 @dataclass
@@ -57,9 +63,10 @@ class Replay:
             step.model_copy(update={"target": step.target and step.target.given(values)}) for step in routine.steps
         ]
         self._routine = routine.model_copy(update={"steps": tuple(steps)})
-        self._since = max((commit.seq for commit in needs.journal.read(Commit, last=1)), default=0)
+        self._routine_commits = any(step.commits and not step.optional for step in steps)
+        self._since = max((record.seq for record in needs.journal.read(Commit, TakenOver, last=1)), default=0)
         self._place = 0
-        self._seen_before = 0
+        self._seen_before, self._files_before = 0, len(door.tabs.downloaded)
         self._signed_in = False
 
     @property
@@ -67,6 +74,18 @@ class Replay:
         """What this replay has sent, or may have."""
         latest = {commit.number: commit for commit in self._needs.journal.read(Commit, after=self._since)}
         return [commit for commit in latest.values() if commit.state != "not_sent"]
+
+    @property
+    def refused(self) -> bool:
+        return any(commit.refused for commit in self.commits)
+
+    @property
+    def in_doubt(self) -> bool:
+        return any(commit.state == "sending" for commit in self.commits)
+
+    @property
+    def _sends(self) -> bool:
+        return self._routine_commits or bool(self.commits)
 
     async def nothing_left(self) -> bool:
         """A commit was allowed, no request followed, and its control is still there: the form rejected a value."""
@@ -98,22 +117,48 @@ class Replay:
                 raise Stuck(self._place, f"{in_words(step)} did not work. {error}", bool(step.input)) from error
 
     async def ending(self, picture: bool = True) -> Ending:
-        """Done only if the recorded wording is there now, and was not before the last commit."""
+        """Done only if the site took what was sent, and states the recorded wording now as it did not before."""
         deadline = time.monotonic() + (PATIENCE if self._routine.confirmation else 0)
         while True:
             page = await self._page()
-            found = sightings(self._routine.confirmation, page)
-            if len(found) > self._seen_before or time.monotonic() >= deadline:
+            evidence = self._evidence(page)
+            if (evidence is not None and not self._hindrance()) or time.monotonic() >= deadline:
                 break
             await asyncio.sleep(PAUSE)
         self._needs.journal.write(LastPage(text=page[:4000], url=self._door.clean(self._door.tabs.active.url)))
-        if len(found) <= self._seen_before:
+        name = self._routine.name
+        if hindrance := self._hindrance():
+            return Ending(status="unconfirmed", summary=f"“{name}” did all its steps. {hindrance}")
+        if evidence is None:
             lacking = (
                 "the site did not confirm it" if self._routine.confirmation else "it knows no confirmation to find"
             )
-            return Ending(status="unconfirmed", summary=f"“{self._routine.name}” did all its steps, but {lacking}.")
-        summary = f"“{self._routine.name}” is done. The site says: “{found[-1]}”"
-        return Ending(status="done", summary=summary, receipt=await self._receipt(found[-1], page, picture))
+            return Ending(status="unconfirmed", summary=f"“{name}” did all its steps, but {lacking}.")
+        summary = f"“{name}” is done. {told(evidence)}"
+        return Ending(status="done", summary=summary, receipt=await self._receipt(evidence, page, picture))
+
+    def _evidence(self, page: str) -> str | None:
+        """The site's own sentence. Empty if the routine sends nothing, and a file is the proof."""
+        found = sightings(self._routine.confirmation, page)
+        if len(found) <= self._seen_before:
+            return "" if not self._sends and len(self._door.tabs.downloaded) > self._files_before else None
+        deals = [commit.deal for commit in self.commits]
+        known = [*self._values.values(), *(deal.item for deal in deals if deal.item)]
+        books = any(deal.kind in ("pay", "book") for deal in deals[-1:]) and not says(found[-1].sentence, "undone")
+        if self._sends and any(tells_of_failure(passage.surroundings, known, books=books) for passage in found):
+            return None
+        return found[-1].sentence
+
+    def _hindrance(self) -> str | None:
+        """Why this replay is not done, whatever the page says."""
+        became = fate(self._needs.journal, self._since)
+        if became == "by_hand":
+            return None
+        if self.refused:
+            return ANSWERED_WITH_AN_ERROR
+        if self.in_doubt:
+            return NO_PROPER_ANSWER
+        return NOTHING_LEFT if self._routine_commits and became != "accepted" else None
 
     async def _receipt(self, evidence: str, page: str, picture: bool) -> Receipt:
         deals = [commit.deal for commit in self.commits]
@@ -144,12 +189,16 @@ class Replay:
             # A sign-in's "Continue" must not be taken for its namesake on the form behind it.
             self._signed_in = step.do == "fill"
             return
-        control = await self._find(step) if step.target else None
+        try:
+            control = await self._find(step) if step.target else None
+        except Stuck:
+            # The person may now do this step themselves.
+            await self._count_sightings(step)
+            raise
         self._signed_in = step.do == "secret" and control is None
         if step.target and control is None:
             return
-        if step.commits and self._routine.confirmation:
-            self._seen_before = len(sightings(self._routine.confirmation, await self._page()))
+        await self._count_sightings(step)
         if before:
             before()
         if control:
@@ -158,6 +207,10 @@ class Replay:
             await self._tab(step.value)
         else:
             await self._perform(actions.Navigate(step.value) if step.do == "open" else actions.Key(step.value))
+
+    async def _count_sightings(self, step: Step) -> None:
+        if step.commits and self._routine.confirmation:
+            self._seen_before = len(sightings(self._routine.confirmation, await self._page()))
 
     async def _use(self, step: Step, control: Control) -> None:
         value = self._values[step.input] if step.input else step.value
@@ -268,6 +321,10 @@ class Replay:
             return f"“{name}” is switched off on the page.", False
         beside = f" beside “{step.target.near[:60]}”" if step.target.repeated and step.target.near else ""
         return f"“{name}”{beside} is not on the page.", name != step.target.name
+
+
+def told(evidence: str) -> str:
+    return f"The site says: “{evidence}”" if evidence else "The file was downloaded."
 
 
 def holds(held: str, wanted: str, exactly: bool) -> bool:

@@ -102,14 +102,12 @@ class Terminal:
         if order := ORDERS.get(words.lower()):
             return Control(type=order, run=run)
         if isinstance(ask, Question):
-            numbered = {str(number): choice for number, choice in enumerate(ask.choices, 1)}
-            return Answer(run=run, approval=ask.approval, text=numbered.get(words, words))
+            numbered = {str(place): place for place in range(1, len(ask.choices) + 1)}
+            return Answer(run=run, approval=ask.approval, choice=numbered.get(words), text=words)
         if ask is None:
             return Say(run=run, text=words)
         allow = words.lower() in ("y", "yes")
-        return Answer(
-            run=run, approval=ask.approval, allow=allow, text=None if allow or words.lower() in ("n", "no") else words
-        )
+        return Answer(run=run, approval=ask.approval, allow=allow, text=None if allow else words)
 
 
 def read_lines(hear: Callable[[str | None], None]) -> None:

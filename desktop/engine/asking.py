@@ -7,13 +7,16 @@ from contextlib import contextmanager
 
 from browser.protocol.events import Activity, Answered, Approval, Granted, Notice, Question
 from browser.protocol.needs import Decision, Journal
+from browser.protocol.questions import reply_in
 from desktop.engine.commands import Answer, CommandError
 from desktop.engine.granting import Granting
 from policies.deal import Deal
 from policies.permits import same_facts
+from policies.replies import is_no, is_yes, place_among
 
 Ask = Approval | Question
 ASKS: tuple[type[Ask], ...] = (Approval, Question)
+LOOK_SECONDS = 1.0
 
 
 def unanswered(journal: Journal) -> dict[int, Ask]:
@@ -26,17 +29,35 @@ def record_answer(journal: Journal, granting: Granting, ask: Ask | None, answer:
     text = (answer.text or "").strip() or None
     if ask is None:
         raise CommandError(f"Number {answer.approval} is not waiting for an answer.")
-    if isinstance(ask, Approval) and answer.allow is None:
+    if isinstance(ask, Question):
+        return journal.write(_answer_to_question(ask, answer, text))
+    if answer.allow is None:
         raise CommandError("An approval needs allow: true or false.")
-    if isinstance(ask, Question) and text is None and answer.allow is not False:
-        raise CommandError("A question needs an answer in text.")
-    if isinstance(ask, Approval) and answer.allow and answer.remember:
+    if answer.allow and answer.remember:
         granting.remember(ask.deal)
-    return journal.write(Answered(approval=answer.approval, allow=answer.allow, text=text))
+    # "No thanks" asks for no change.
+    wish = None if text and is_no(text) else text
+    return journal.write(Answered(approval=answer.approval, allow=answer.allow, text=wish))
+
+
+def _answer_to_question(ask: Question, answer: Answer, text: str | None) -> Answered:
+    choice = place_among(text or "", ask.choices) if answer.choice is None else answer.choice
+    if answer.allow is False:
+        # A no outranks a choice or a yes that came with it.
+        return Answered(approval=ask.approval, allow=False, text=None if choice or is_yes(text or "") else text)
+    if choice is None and text is None:
+        raise CommandError("A question needs an answer in text.")
+    if choice is not None and not 0 < choice <= len(ask.choices):
+        raise CommandError("That is not one of the choices.")
+    words = ask.choices[choice - 1] if choice else text
+    return Answered(approval=ask.approval, allow=answer.allow, text=words, choice=choice)
 
 
 class Asking:
-    """`park` ends the run as waiting, and `changed` hears of each change of `activity`."""
+    """`park` ends the run as waiting, and `changed` hears of each change of `activity`.
+
+    `in_their_hands` says whether the work itself has given the person the browser, as for signing in.
+    """
 
     def __init__(
         self,
@@ -45,9 +66,10 @@ class Asking:
         patience_seconds: float,
         park: Callable[[], None],
         changed: Callable[[], None],
+        in_their_hands: Callable[[], bool],
     ) -> None:
         self._journal, self._granting, self._patience = journal, granting, patience_seconds
-        self._park, self._changed = park, changed
+        self._park, self._changed, self._in_their_hands = park, changed, in_their_hands
         self._open: dict[int, tuple[Ask, asyncio.Future[Answered]]] = {}
         self._holds: set[Activity] = set()
         self._free = asyncio.Event()
@@ -62,6 +84,10 @@ class Asking:
         if self._holds:
             return "taken_over" if "taken_over" in self._holds else "paused"
         return "asking" if self._open else "working"
+
+    @property
+    def is_there(self) -> bool:
+        return not self._nobody_there
 
     @property
     def waited_seconds(self) -> float:
@@ -80,7 +106,8 @@ class Asking:
 
     async def ask(self, text: str, choices: Sequence[str] = ()) -> str:
         answered = await self._put(Question(approval=self._next_number(), text=text, choices=tuple(choices)))
-        return answered.text or "No"
+        reply = reply_in(answered)
+        return "No" if choices and answered.choice is None and is_no(reply) else reply
 
     async def ready(self) -> None:
         with self._waiting():
@@ -135,11 +162,16 @@ class Asking:
             self._changed()
 
     async def _outwait(self, future: asyncio.Future[Answered]) -> None:
-        """Parks the run if the answer does not come in time, but never under the hands of a person who took over."""
+        """Parks the run if the answer does not come in time, and counts none of it while the person has the browser."""
+        deadline = time.monotonic() + self._patience
         while not future.done():
-            await asyncio.wait([future], timeout=0 if self._nobody_there else self._patience)
-            if not future.done() and (self._nobody_there or "taken_over" not in self._holds):
-                return self._give_up()
+            if "taken_over" in self._holds or self._in_their_hands():
+                deadline = time.monotonic() + LOOK_SECONDS + self._patience
+            left = 0 if self._nobody_there else deadline - time.monotonic()
+            if left <= 0:
+                await asyncio.sleep(0)
+                return None if future.done() else self._give_up()
+            await asyncio.wait([future], timeout=min(left, LOOK_SECONDS))
         return None
 
     def _give_up(self) -> None:

@@ -29,12 +29,14 @@ class Resume(Addressed):
 
 
 class Answer(Addressed):
-    """`allow` answers an approval, and `text` a question. A no may carry text: what to change."""
+    """`allow` answers an approval, and `choice` or `text` a question. A no may carry text: what to change."""
 
     type: Literal["answer"] = "answer"
     approval: StrictInt
     allow: StrictBool | None = None
     text: StrictStr | None = None
+    choice: StrictInt | None = None
+    """The place of one of the question's choices, from 1."""
     remember: StrictBool = False
     """With a yes: always allow this site, or don't ask again."""
 

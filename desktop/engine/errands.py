@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from browser.guard.door import Door
 from browser.protocol.errand import Ending
-from browser.protocol.failures import ActionError, RunError
+from browser.protocol.failures import ActionError, Declined, RunError
 from browser.protocol.records import Visited
 from browser.protocol.vault import VaultError
 from desktop.engine.allowance import Allowance
@@ -35,11 +35,11 @@ async def work(job: Job) -> Ending:
             return await claude.run()
 
 
-async def drive(job: Job, door: Door, brief: str) -> Ending:
+async def drive(job: Job, door: Door, brief: str, commits: bool) -> Ending:
     key = await require_key(job.vault)
     await asyncio.to_thread(load_agent)
     async with agent(job, door, key) as claude:
-        return await claude.take_over(brief)
+        return await claude.take_over(brief, commits)
 
 
 def load_agent() -> None:
@@ -80,6 +80,8 @@ async def open_first_page(job: Job, door: Door) -> None:
     for url in filter(None, (*left_off, job.errand.start)):
         try:
             await door.open(url)
+        except Declined:
+            raise
         except ActionError as error:
             failure = error
         else:

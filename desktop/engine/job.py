@@ -8,7 +8,10 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from browser.protocol.errand import Ending, Errand
+from browser.protocol.failures import RunError
 from browser.protocol.needs import Needs
+from browser.protocol.outcome import TakenOver
+from browser.protocol.questions import heed_late_answer
 from desktop.engine.granting import Granting
 from desktop.store.store import Store
 from desktop.vault.vault import KeyringVault
@@ -36,9 +39,12 @@ class Job:
     granting: Granting
     worked_seconds: Callable[[], float]
     opened: Callable[["Door"], Awaitable[None]]
+    attended: Callable[[], bool]
+    """Whether somebody is there to answer a question."""
     current_door: "Door | None" = field(default=None, init=False)
 
     async def work(self) -> Ending:
+        heed_late_answer(self.needs.journal)
         module = await asyncio.to_thread(importlib.import_module, WORK[self.errand.kind])
         ending: Ending = await module.work(self)
         return ending
@@ -58,16 +64,31 @@ class Job:
 
                     await get_ready(door, errand, self.needs)
                 yield door
+            except RunError:
+                await self._until_handed_back(door)
+                raise
+            else:
+                await self._until_handed_back(door)
             finally:
                 self.current_door = None
+
+    def note_take_over(self, door: "Door") -> None:
+        """With no window, the person can do nothing by hand."""
+        if door.tabs.chromium.headed:
+            self.needs.journal.write(TakenOver())
+
+    async def _until_handed_back(self, door: "Door") -> None:
+        """The browser is not closed under the person's hands, even when the work is over."""
+        if door.tabs.taken_over and door.tabs.chromium.browser.is_connected():
+            await self.needs.person.ready()
 
     async def has_key(self) -> bool:
         from desktop.engine.errands import find_key
 
         return await find_key(self.vault) is not None
 
-    async def drive(self, door: "Door", brief: str) -> Ending:
-        """Lets Claude go on from where the browser is. `brief` says what is left to do."""
+    async def drive(self, door: "Door", brief: str, commits: bool) -> Ending:
+        """Lets Claude go on from where the browser is. `brief` says what is left to do, and `commits` if it commits."""
         from desktop.engine.errands import drive
 
-        return await drive(self, door, brief)
+        return await drive(self, door, brief, commits)

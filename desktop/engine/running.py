@@ -11,9 +11,10 @@ from typing import TYPE_CHECKING
 
 from browser.protocol.errand import Ending, Errand
 from browser.protocol.events import Activity, Cost, Event, Finished, Notice, Started, State
-from browser.protocol.failures import ActionError, LimitError, RunError
+from browser.protocol.failures import ActionError, Declined, LimitError, RunError
 from browser.protocol.history import latest_commits
 from browser.protocol.needs import Needs
+from browser.protocol.outcome import TakenOver, standing_no
 from desktop.engine.asking import Asking
 from desktop.engine.awake import awake
 from desktop.engine.commands import CommandError
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 STOPPED = Ending(status="stopped", summary="You stopped the errand.")
+SAID_NO = Ending(status="stopped", summary="You said no, so the errand ended.")
 PARKED = Ending(status="waiting", summary="The errand is waiting for your answer, and will go on once you give it.")
 CLOSED = Ending(status="waiting", summary="Handrail was closed before the errand ended. You can go on with it.")
 BROKEN = "Something went wrong inside Handrail. You can try to go on with the errand, or save a report for support."
@@ -46,9 +48,11 @@ class Running:
         self.journal = store.journal(run, emit)
         granting = Granting(store, run, errand)
         patience = store.settings().answer_minutes * 60
-        self.person = Asking(self.journal, granting, patience, partial(self.end, PARKED), self._announce)
+        self.person = Asking(
+            self.journal, granting, patience, partial(self.end, PARKED), self._announce, self._in_their_hands
+        )
         needs = Needs(self.journal, self.person, vault)
-        self.job = Job(run, errand, needs, store, vault, granting, self._worked_seconds, self._opened)
+        self.job = Job(run, errand, needs, store, vault, granting, self._worked_seconds, self._opened, self._attended)
         self.watched = False
         self._began: float | None = None
         self._ending: Ending | None = None
@@ -78,9 +82,10 @@ class Running:
         ending = (self._ending or CLOSED) if self._working.cancelled() else self._result(self._working)
         finished = Finished(run=self.run, at=datetime.now(UTC), cost_usd=0, **dict(ending))
         try:
+            ending = self._after_a_no(ending)
             cost = sum(cost.cost_usd for cost in self.journal.read(Cost, last=1))
             summary = ending.summary if ending.status in ("done", "pending") else f"{ending.summary} {self._sent()}"
-            finished = finished.model_copy(update={"cost_usd": cost, "summary": summary})
+            finished = finished.model_copy(update={"cost_usd": cost, "status": ending.status, "summary": summary})
             return self.job.store.journal(self.run).write(finished)
         except RunError:
             log.exception("The end of run %s could not be stored", self.run)
@@ -104,6 +109,7 @@ class Running:
             try:
                 if on:
                     self.person.hold("taken_over", True)
+                    self.job.note_take_over(door)
                     await door.take_over()
                 else:
                     await door.hand_back()
@@ -135,6 +141,8 @@ class Running:
     def _result(self, work: asyncio.Task[Ending]) -> Ending:
         try:
             return work.result()
+        except Declined:
+            return SAID_NO
         except RunError as error:
             log.info("Run %s ended early: %s", self.run, type(error.__cause__ or error).__name__)
             return Ending(status="stopped" if isinstance(error, LimitError) else "failed", summary=str(error))
@@ -142,9 +150,20 @@ class Running:
             log.exception("Run %s broke", self.run)
             return self._ending or Ending(status="failed", summary=BROKEN)
 
+    def _after_a_no(self, ending: Ending) -> Ending:
+        """An errand that the person turned down has not failed. A sheet accounts for its rows itself."""
+        if ending.status not in ("failed", "unconfirmed") or self.job.errand.kind == "sheet":
+            return ending
+        if not standing_no(self.journal):
+            return ending
+        reason = f" {ending.summary}" if ending.status == "failed" else ""
+        return ending.model_copy(update={"status": "stopped", "summary": SAID_NO.summary + reason})
+
     def _sent(self) -> str:
         """The person must never be left wondering."""
         commits = [commit for commit in latest_commits(self.journal) if commit.state != "not_sent"]
+        if not commits and self.journal.read(TakenOver, last=1):
+            return "Handrail itself booked, paid and sent nothing."
         if not commits:
             return "Nothing was booked, paid or sent."
         unsure = [commit for commit in commits if commit.state == "sending"]
@@ -153,6 +172,12 @@ class Running:
         if unsure:
             return f"{what} may have been sent to {deal.site}. Check there before you try again."
         return f"{what} was sent to {deal.site}."
+
+    def _in_their_hands(self) -> bool:
+        return self.job.current_door is not None and self.job.current_door.tabs.taken_over
+
+    def _attended(self) -> bool:
+        return self.person.is_there and (self.watched or not self.job.errand.schedule)
 
     def _worked_seconds(self) -> float:
         return time.monotonic() - self._began - self.person.waited_seconds if self._began else 0

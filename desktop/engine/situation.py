@@ -22,6 +22,7 @@ async def situation(job: Job) -> Situation:
         home_town=await job.vault.home_town(),
         details=await job.vault.details(),
         earlier=recent_receipts(job, now),
+        attended=job.attended(),
     )
 
 

@@ -1,9 +1,9 @@
 import pytest
 
 from policies.budget import Tokens, price
-from policies.evidence import code_between, evidence
+from policies.evidence import code_between, quoted
 
-PAGE = "Thank you!\nYour “booking” is   confirmed.\nReference AB-4821\nPix: 00020126ABCD 5204 6304FF1E\nName: It is all booked"
+PAGE = "Thank you!\nYour “booking” is   confirmed.\nReference AB-4821\nPix: 00020126ABCD 5204 6304FF1E\nesta\u0301 confirmada"
 
 
 @pytest.mark.parametrize(
@@ -11,13 +11,12 @@ PAGE = "Thank you!\nYour “booking” is   confirmed.\nReference AB-4821\nPix: 
     [
         ('your "booking" is confirmed', "Your “booking” is confirmed"),
         ("Reference AB-482", None),
-        ("you", None),
         ("", None),
-        ("It is all booked", None),
+        ("está confirmada", "esta\u0301 confirmada"),
     ],
 )
-def test_evidence_is_the_pages_own_words_and_never_a_scrap_or_what_was_typed(quotation, found):
-    assert evidence(quotation, PAGE, ["It is all booked"]) == found
+def test_a_quotation_is_found_in_the_pages_own_spelling(quotation, found):
+    assert quoted(quotation, PAGE) == found
 
 
 def test_a_payment_code_is_cut_from_the_page_by_its_ends():

@@ -13,6 +13,7 @@ from desktop.engine.job import Job
 from desktop.store.routines import Routines
 from policies.deal import Deal
 from policies.fence import is_private, site_of
+from policies.replies import is_no
 
 TRIES = 3
 
@@ -47,6 +48,8 @@ async def choose(job: Job, text: str, choices: Sequence[str]) -> int:
         if answers and answers[-1].casefold() in known:
             break
         answers.append(await job.needs.person.ask(text, choices))
+        if is_no(answers[-1]):
+            break
     if answers[-1].casefold() not in known:
         raise LimitError(f"The answer was none of the choices ({', '.join(choices)}), so the errand stopped.")
     return known.index(answers[-1].casefold())

@@ -12,7 +12,8 @@ from browser.guard.door import Door
 from browser.protocol.errand import Ending, Status
 from browser.protocol.events import Approval, Notice, Progress, Update
 from browser.protocol.failures import Declined, LimitError
-from browser.routines.replay import Replay, Stuck
+from browser.protocol.questions import Crossroads, ask_the_way
+from browser.routines.replay import ANSWERED_WITH_AN_ERROR, NO_PROPER_ANSWER, Replay, Stuck, told
 from browser.routines.routine import Routine
 from browser.routines.signing_in import sign_in, signed_out
 from desktop.engine.clock import local_now
@@ -105,7 +106,7 @@ class Sending:
         job.needs = replace(job.needs, journal=self._journal)
         self._offered = bool(Grants(job.store).all(holder=job.errand.sheet))
         self._troubles: list[str] = []
-        self._declined = self._bad_value = False
+        self._declined = self._bad_value = self._said_no = False
         self._leftovers = Leftovers(job, routine)
 
     async def send_all(self) -> None:
@@ -126,16 +127,17 @@ class Sending:
     def ending(self) -> Ending:
         counts = Counter(result.state for result in self.results)
         counts.update(done=-self._earlier, earlier=self._earlier)
-        told = " ".join(words.format(counts[state]) for state, words in COUNTED.items() if counts[state])
+        tally = " ".join(words.format(counts[state]) for state, words in COUNTED.items() if counts[state])
         unsure = counts["unconfirmed"] or counts["maybe_sent"]
-        status: Status = "unconfirmed" if unsure else "failed" if counts["not_sent"] else "done"
+        short: Status = "stopped" if self._said_no else "failed"
+        status: Status = "unconfirmed" if unsure else short if counts["not_sent"] else "done"
         path = results_path(self._job.store, self._job.run)
-        return Ending(status=status, summary=f"{told} The results are in {path}.")
+        return Ending(status=status, summary=f"{tally} The results are in {path}.")
 
     async def _send(self, door: Door, row: Row) -> None:
         result, replay = await self._attempt(door, row)
-        expected = result.state == "done" or (result.state == "unconfirmed" and not self._routine.confirmation)
-        if not (expected or self._declined or self._bad_value) and await signed_out(door, self._routine):
+        explained = self._went_well(result, replay) or self._declined or self._bad_value
+        if not explained and await signed_out(door, self._routine):
             if result.state != "not_sent":
                 self.results[row.number - 1] = result = result._replace(note=SIGNED_OUT_SENDING)
             await self._sign_in(door)
@@ -146,11 +148,16 @@ class Sending:
         if result.state != "done":
             self._journal.write(Notice(kind="row", text=words))
         self._journal.write(Progress(done=len(self._rows) - len(self._left), total=len(self._rows), text=words))
-        if result.state == "done" or (result.state == "unconfirmed" and not self._routine.confirmation):
+        if self._went_well(result, replay):
             self._troubles.clear()
             await self._offer_the_rest(replay)
         elif self._left:
             await self._doubt_the_site(result)
+
+    def _went_well(self, result: Result, replay: Replay) -> bool:
+        """A routine that knows no confirmation can do no better than an answer that is not an error."""
+        unknowable = result.state == "unconfirmed" and not self._routine.confirmation and not replay.refused
+        return result.state == "done" or unknowable
 
     async def _attempt(self, door: Door, row: Row) -> tuple[Result, Replay]:
         self._declined = self._bad_value = False
@@ -162,6 +169,7 @@ class Sending:
             self._declined = isinstance(trouble, Declined)
             self._bad_value = isinstance(trouble, Stuck) and trouble.bad_value
             if self._declined:
+                self._said_no = True
                 self._journal.unmark()
             note = trouble.reason if isinstance(trouble, Stuck) else "You said no."
             return Result("not_sent" if self._journal.entry is None else "maybe_sent", note), replay
@@ -185,12 +193,15 @@ class Sending:
             return Result("not_sent", "The site would not take the form, and nothing was sent.")
         self._journal.mark()
         assert self._journal.entry is not None
+        if ending.receipt is None and replay.in_doubt:
+            return Result("maybe_sent", f"{NO_PROPER_ANSWER} Check there.")
         if ending.receipt is None:
             self._ledger.settle(self._journal.entry, "unconfirmed")
-            return Result("unconfirmed", "The site did not confirm it. Check there.")
+            why = ANSWERED_WITH_AN_ERROR if replay.refused else "The site did not confirm it."
+            return Result("unconfirmed", f"{why} Check there.")
         self._leftovers.finish()
         self._ledger.settle(self._journal.entry, "done", ending.receipt.reference or "")
-        return Result("done", f"The site says: “{ending.receipt.evidence}”", ending.receipt.reference or "")
+        return Result("done", told(ending.receipt.evidence), ending.receipt.reference or "")
 
     async def _offer_the_rest(self, replay: Replay) -> None:
         deals = [commit.deal for commit in replay.commits]
@@ -209,9 +220,7 @@ class Sending:
             if not door.tabs.chromium.headed:
                 raise LimitError(f"{SIGNED_OUT} Save its login, then go on with this errand.")
             await door.take_over()
-            answer = await self._job.needs.person.ask(f"{SIGNED_OUT} Sign in in the browser window.", [SIGNED_IN, STOP])
-            if answer.casefold() != SIGNED_IN.casefold():
-                raise LimitError("The rest of the rows were not sent. You can go on with them later.")
+            await self._ask_to_go_on(f"{SIGNED_OUT} Sign in in the browser window.", SIGNED_IN)
             await door.hand_back()
 
     async def _doubt_the_site(self, result: Result) -> None:
@@ -220,5 +229,8 @@ class Sending:
         if len(self._troubles) >= IN_A_ROW and len(set(self._troubles[-IN_A_ROW:])) == 1:
             self._troubles.clear()
             text = f"{IN_A_ROW} rows in a row went wrong in the same way. {result.note} {REPAIR}"
-            if (await self._job.needs.person.ask(text, [GO_ON, STOP])).casefold() != GO_ON.casefold():
-                raise LimitError("The rest of the rows were not sent. You can go on with them later.")
+            await self._ask_to_go_on(text, GO_ON)
+
+    async def _ask_to_go_on(self, text: str, choice: str) -> None:
+        farewell = "The rest of the rows were not sent. You can go on with them later."
+        await ask_the_way(self._job.needs, Crossroads(text=text, onward=(choice,), stop=STOP, farewell=farewell))

@@ -78,16 +78,19 @@ class Asks(QWidget):
         words.setAccessibleDescription(retold(asked.text))
         send = partial(self._send_typed, asked, words)
         words.returnPressed.connect(send)
-        choices = [Tile(retold(choice), partial(self._answer, asked, choice), "pointer", 9) for choice in asked.choices]
+        choices = [
+            Tile(retold(choice), partial(self._pick, asked, place), "pointer", 9)
+            for place, choice in enumerate(asked.choices, 1)
+        ]
         typed = row(words, button(tr("Answer"), send, "primary"), grow=words)
         heading = Text(tr("Handrail has a question"), "heading")
         return Card(heading, Text(retold(asked.text), selectable=True), *choices, typed, tone="warn")
 
     def _send_typed(self, asked: Question, words: QLineEdit) -> None:
         if words.text().strip():
-            self._answer(asked, words.text())
+            self._services.send(Answer(run=asked.run, approval=asked.approval, text=words.text()))
         else:
             words.setFocus()
 
-    def _answer(self, asked: Question, text: str) -> None:
-        self._services.send(Answer(run=asked.run, approval=asked.approval, text=text))
+    def _pick(self, asked: Question, place: int) -> None:
+        self._services.send(Answer(run=asked.run, approval=asked.approval, choice=place))

@@ -40,7 +40,7 @@ def entry_for(event: Event) -> Entry | None:
             return Entry(retold(event.summary), event.reason, icon, picture=event.picture, withheld=event.withheld)
         case Started():
             return Entry(tr("Started") if event.seq <= 1 else tr("Carried on"), "", "play", "muted")
-        case Plan():
+        case Plan() if event.steps or event.sites:
             return Entry(tr("The plan"), _plan(event), "errands", "muted")
         case Update():
             return Entry(tr("Update"), retold(event.text), "chat", "accent")
@@ -79,5 +79,7 @@ def _plan(plan: Plan) -> str:
 def _answered(event: Answered) -> Entry:
     if event.by == "withdrawn":
         return Entry(tr("That answer is no longer needed"), "", "close", "muted")
+    if event.choice:
+        return Entry(tr("You picked"), retold(event.text or ""), "person", "muted")
     title = {True: tr("You said yes"), False: tr("You said no"), None: tr("You answered")}[event.allow]
     return Entry(title, event.text or "", "person", "good" if event.allow else "muted")

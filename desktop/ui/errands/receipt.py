@@ -40,7 +40,10 @@ class ReceiptCard(Card):
         if receipt.answers:
             answers = [(answer.label, answer_words(answer)) for answer in receipt.answers]
             add(self.body, Text(tr("Answers given"), "strong"), table(answers, wrap=True))
-        add(self.body, Text(tr("The site said: “{words}”").format(words=receipt.evidence), "muted", selectable=True))
+        if receipt.evidence:
+            add(
+                self.body, Text(tr("The site said: “{words}”").format(words=receipt.evidence), "muted", selectable=True)
+            )
         if receipt.picture:
             picture = Picture(tr("The site’s confirmation")).enlargeable()
             picture.load(folder(receipt.picture))

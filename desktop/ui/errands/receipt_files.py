@@ -65,7 +65,8 @@ def _words(receipt: Receipt, cost_usd: float) -> str:
     if receipt.answers:
         answers = [(entry.label, answer_words(entry)) for entry in receipt.answers]
         parts += [f"<h3>{tr('Answers given')}</h3>", _table(answers)]
-    parts.append(f"<p>{_text(tr('The site said: “{words}”').format(words=receipt.evidence))}</p>")
+    if receipt.evidence:
+        parts.append(f"<p>{_text(tr('The site said: “{words}”').format(words=receipt.evidence))}</p>")
     return f"<div style='color:#1d2423'>{''.join(parts)}</div>"
 
 

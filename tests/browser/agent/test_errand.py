@@ -52,12 +52,14 @@ async def test_a_booking_ends_in_a_receipt_then_takes_a_reply_and_warns_of_a_rep
 
     claude.script([act("navigate", url=receipt.manage_url), click(HERE)], "Cancelled.")
     claude.confirms("Your booking was cancelled")
+    claude.planner.append({"steps": ["Cancel the tickets"], "commits": True})
     driven.send(Say(run=run, text="Actually, cancel it"))
     assert (await driven.finish(run, True)).status == "done" and len(site.received("/cancel")) == 1
     assert "Actually, cancel it" in claude.turns[2].text and "SENT" in claude.turns[2].text
+    assert "Cancel the tickets" in claude.turns[2].text and receipt.answers == driven.of(Approval)[0].deal.answers
 
     claude.planner.append({"repeats": 1})
-    assert (await driven.finish(driven.start(site.url()), "No, stop")).status == "stopped"
+    assert (await driven.finish(driven.start(site.url()), "Não")).status == "stopped"
     assert "booked this already" in driven.of(Question)[-1].text and len(claude.turns) == 4
 
 
@@ -73,6 +75,28 @@ async def test_done_needs_clear_words_seen_after_the_commit(driven, claude, site
         ending = await driven.finish(driven.start(site.page(SHOP)), allow)
         assert (ending.status, ending.receipt) == (status, None)
         assert ("was sent to shop.localhost" if allow else "Nothing was booked") in ending.summary
+
+
+async def test_after_a_no_the_run_is_stopped_whatever_the_checker_says_or_whenever_it_came(driven, claude, site):
+    claude.script(click(HERE), "You said no.")
+    claude.confirms("", "failed")
+    assert (await driven.finish(driven.start(site.page(SHOP)), False)).status == "stopped"
+    site.pages["/away"] = Response("", 302, headers={"Location": site.url("/", "other.localhost")})
+    assert (await driven.finish(driven.start(site.url("/away")), False)).status == "stopped"
+
+
+async def test_a_pick_opens_no_site_and_words_said_on_the_way_get_a_fresh_plan(driven, claude, site):
+    link = site.url("/offer", "other.localhost")
+    claude.planner += [{"commits": False}, {"steps": ["Book it"], "commits": True}]
+    claude.script(call("ask_person", text="Which?", choices=[f"See {link}"]), act("navigate", url=link))
+    claude.confirms("Total €36.00")
+    run = driven.start(site.page(SHOP))
+    driven.answer(await driven.next(Question), f"See {link}")
+    ask = await driven.next(Approval)
+    driven.send(Say(run=run, text="Book it too"))
+    driven.answer(ask, True)
+    assert (ask.kind, (await driven.finish(run)).status) == ("site", "unconfirmed")
+    assert f"<picked>\nSee {link}" in claude.turns[1].last_text and "1. Book it" in claude.turns[2].last_text
 
 
 async def test_an_order_that_awaits_payment_is_pending_with_the_pages_own_code(driven, claude, site, store):

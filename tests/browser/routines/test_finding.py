@@ -49,6 +49,11 @@ def test_a_confirmation_leaves_out_what_differs_each_time():
     assert not sightings(wording, "Thanks Rui, order A9K2L is not confirmed. Reference HB-5000")
 
 
+def test_the_day_in_a_whole_sentence_is_not_part_of_the_wording():
+    wording = template("You may relax: we have booked Monday 3 May for you.", "", [])
+    assert wording == "You may relax: we have booked * for you."
+
+
 def test_without_a_quotation_only_a_line_that_tells_of_success_is_kept():
     assert template("", "Harbour Inn\nYour booking is confirmed", []) == "Your booking is confirmed"
     assert template("", "Harbour Inn\nSorry, your booking was not confirmed", []) == ""

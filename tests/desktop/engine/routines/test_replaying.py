@@ -6,7 +6,7 @@ from browser.protocol.errand import Errand
 from browser.protocol.manual import Manual
 from browser.routines import replay
 from browser.routines.routine import Input, RoutineError, Step, Target
-from desktop.engine.commands import Resume
+from desktop.engine.commands import Answer, Resume
 from desktop.engine.routines.saving import errand_for, errand_to_show, save_repair, save_run
 from desktop.store.manuals import Manuals
 from desktop.store.routines import Routines
@@ -54,6 +54,9 @@ async def test_with_no_key_two_equal_buttons_are_a_question_and_nothing_is_press
     assert not site.writes
     with pytest.raises(RoutineError, match="ran to its end"):
         save_run(store, ran.end.run, "Half")
+    site.page(FORM)
+    late = await run(store, Answer(run=ran.end.run, approval=1, text="No thanks"))
+    assert late.end.status == "stopped" and not site.writes
 
 
 async def test_wording_that_was_there_before_confirms_nothing_and_a_resumed_run_sends_no_more(store, site):
@@ -66,10 +69,16 @@ async def test_wording_that_was_there_before_confirms_nothing_and_a_resumed_run_
     assert ran.end.status == again.end.status == "unconfirmed" and guests(site) == ["Ana Reis"]
 
 
+async def test_a_no_that_comes_after_parking_stops_the_routine_without_asking_again(store, site):
+    parked = await run(store, errand_for(store, saved(store, room(site.page(FORM))), {}), lambda ask: None)
+    late = await run(store, Answer(run=parked.end.run, approval=1, allow=False, text="Não"))
+    assert late.end.status == "stopped" and not late.of("approval") and not site.writes
+
+
 async def test_a_value_that_the_field_cuts_short_is_not_sent(store, site):
     routine = saved(store, room(site.page(FORM.replace("required", "maxlength=4"))))
     ran = await run(store, errand_for(store, routine, {}), lambda ask: "Stop")
-    assert ran.end.status == "failed" and "did not take “Ana Reis”" in ran.end.summary and not site.writes
+    assert ran.end.status == "stopped" and "did not take “Ana Reis”" in ran.end.summary and not site.writes
 
 
 async def test_an_imported_routine_asks_before_its_site_is_opened(store, site, tmp_path):

@@ -1,0 +1,92 @@
+"""What a tool is, the effect that it declares, and the one place that holds it to that."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from pydantic import BaseModel, ValidationError
+
+from browser.agent.blocks import Block
+from browser.guard.door import Door, Outcome
+from browser.guard.wishes import declined
+from browser.protocol import actions
+from browser.protocol.failures import ActionError
+from browser.protocol.history import latest_commits
+from browser.protocol.needs import Needs
+from browser.protocol.records import Commit
+from policies.deal import Deal, Entry
+
+Effect = Literal["reads", "asks", "acts", "commits"]
+"""It changes nothing outside the run; it asks the person; it works the page through the door, whose gate judges each
+input; or it does something that cannot be taken back."""
+
+
+class Reach:
+    """What a tool is handed to get at the page and the person. It refuses whatever the tool did not declare."""
+
+    def __init__(self, effect: Effect, door: Door, needs: Needs) -> None:
+        self._effect, self._door, self._person = effect, door, needs.person
+
+    async def perform(self, action: actions.Action, reason: str = "") -> Outcome:
+        if self._effect != "acts" and not isinstance(action, actions.Looking):
+            raise ActionError("This tool may not act on the page.")
+        return await self._door.perform(action, reason, look=False)
+
+    async def ask(self, text: str, choices: Sequence[str]) -> str:
+        if self._effect != "asks":
+            raise ActionError("This tool may not ask the person.")
+        return await self._person.ask(text, choices)
+
+
+@dataclass(frozen=True)
+class Tool:
+    name: str
+    form: type[BaseModel]
+    """Its input. The docstring is what the model is told of the tool."""
+    use: Callable[[Any, Reach], Awaitable[str]]
+    effect: Effect = "commits"
+
+    def declaration(self) -> Block:
+        schema = self.form.model_json_schema()
+        description = " ".join(schema.pop("description").split())
+        return {"name": self.name, "description": description, "input_schema": schema}
+
+
+class Effects:
+    """Every call of one of the agent's own tools is made here."""
+
+    def __init__(self, door: Door, needs: Needs) -> None:
+        self._door, self._needs = door, needs
+
+    async def use(self, tool: Tool, given: object) -> str:
+        try:
+            checked = tool.form.model_validate(given)
+        except ValidationError as error:
+            problems = (f"{'.'.join(map(str, problem['loc']))}: {problem['msg']}" for problem in error.errors())
+            raise ActionError("; ".join(problems)) from None
+        commit = await self._begin_commit(tool, checked) if tool.effect == "commits" else None
+        # A tool that fails leaves its commit in doubt.
+        result = await tool.use(checked, Reach(tool.effect, self._door, self._needs))
+        if commit:
+            self._needs.journal.write(commit.model_copy(update={"state": "sent"}))
+        return result
+
+    async def _begin_commit(self, tool: Tool, given: BaseModel) -> Commit:
+        journal, person = self._needs.journal, self._needs.person
+        entries = tuple(Entry(label=name, value=str(value), source="model") for name, value in given)
+        tries = [c for c in latest_commits(journal) if c.deal.site == tool.name and c.state != "not_sent"]
+        tries += [commit for commit in journal.commits_elsewhere(tool.name) if commit.state == "sending"]
+        deal = Deal(
+            kind="send",
+            site=tool.name,
+            label=tool.name,
+            summary=f"Use the tool “{tool.name}”",
+            reason="What this tool does may not be undone.",
+            answers=entries,
+            maybe_sent=any(commit.state == "sending" or commit.deal.answers == entries for commit in tries),
+        )
+        if not (decision := await person.approve(deal)).allow:
+            raise declined(decision, "The person said no, so the tool was not used. Do not try another way.")
+        await person.ready()
+        number = max((commit.number for commit in journal.read(Commit)), default=0) + 1
+        return journal.write(Commit(number=number, state="sending", deal=deal))

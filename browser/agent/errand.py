@@ -19,7 +19,7 @@ from browser.guard.door import Door
 from browser.protocol.errand import Ending, Errand
 from browser.protocol.events import Plan, Step
 from browser.protocol.needs import Needs
-from browser.protocol.questions import Crossroads, ask_the_way, replies_to
+from browser.protocol.questions import Crossroads, replies_to
 from browser.protocol.situation import Situation
 
 AGAIN, NOT_AGAIN = "Yes, book it again", "No, stop"
@@ -86,7 +86,7 @@ class Agent:
                 farewell="You had booked this already.",
             )
             if first.booked_already and not any(map(again.way, replies_to(journal, again.text))):
-                await ask_the_way(self._needs, again)
+                await again.ask(self._needs)
             if first.missing and not replies_to(journal, first.missing):
                 await self._needs.person.ask(first.missing)
 

@@ -10,7 +10,7 @@ from browser.guard.door import Door
 from browser.protocol.events import Notice, Said
 from browser.protocol.failures import ActionError
 from browser.protocol.needs import Needs
-from browser.protocol.questions import Crossroads, ask_the_way
+from browser.protocol.questions import Crossroads
 from policies.words.vocabulary import says
 
 BANK = "Your bank is waiting for you to confirm the payment. Use its app, or press Take over to enter a code here."
@@ -54,7 +54,7 @@ class Supervisor:
 
     async def _ask(self, text: str, choice: str) -> None:
         crossroads = Crossroads(text=text, onward=(choice,), farewell="You stopped the errand.")
-        await ask_the_way(self._needs, crossroads)
+        await crossroads.ask(self._needs)
 
     async def _wait_for_bank(self, shown: str) -> bool:
         """True if it did. A word from the person ends the wait, as does the end of the permit."""

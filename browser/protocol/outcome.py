@@ -79,6 +79,14 @@ def standing_no(journal: Journal) -> Approval | Question | None:
     return max(refused, key=lambda ask: (is_about_a_commit(ask), ask.seq), default=None)
 
 
+def is_turned_down(journal: Journal) -> bool:
+    """The person's last word is a no to an approval, and asks for no change."""
+    if not isinstance(ask := standing_no(journal), Approval):
+        return False
+    spoken: list[Answered | Said] = journal.read(Answered, Said, after=ask.seq)
+    return not any(record.text for record in spoken)
+
+
 def is_about_a_commit(ask: Approval | Question | None) -> bool:
     return isinstance(ask, Approval) and ask.kind != "site"
 

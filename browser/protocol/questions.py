@@ -35,15 +35,14 @@ class Crossroads(Record):
             return reply
         return self.onward[0] if len(self.onward) == 1 and is_yes(reply) else None
 
-
-async def ask_the_way(needs: Needs, crossroads: Crossroads) -> str:
-    """The choice with which to go on. An unclear reply is asked again, and in the end stops the run as a no does."""
-    needs.journal.write(crossroads)
-    choices = (*crossroads.onward, *filter(None, [crossroads.stop]))
-    for _ in range(TRIES):
-        if way := crossroads.way(await needs.person.ask(crossroads.text, choices)):
-            return way
-    raise LimitError(crossroads.farewell)
+    async def ask(self, needs: Needs) -> str:
+        """The choice with which to go on. An unclear reply is asked again, and in the end stops as a no does."""
+        needs.journal.write(self)
+        choices = (*self.onward, *filter(None, [self.stop]))
+        for _ in range(TRIES):
+            if way := self.way(await needs.person.ask(self.text, choices)):
+                return way
+        raise LimitError(self.farewell)
 
 
 def heed_late_answer(journal: Journal) -> None:

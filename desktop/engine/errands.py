@@ -10,7 +10,9 @@ from typing import TYPE_CHECKING
 
 from browser.guard.door import Door
 from browser.protocol.errand import Ending
-from browser.protocol.failures import ActionError, Declined, RunError
+from browser.protocol.events import Step
+from browser.protocol.failures import ActionError, Declined, LimitError, RunError
+from browser.protocol.outcome import is_turned_down
 from browser.protocol.records import Visited
 from browser.protocol.vault import VaultError
 from desktop.engine.allowance import Allowance
@@ -25,6 +27,9 @@ NO_KEY = "Handrail has no Anthropic key yet. Paste one in Settings, or run “ha
 
 
 async def work(job: Job) -> Ending:
+    # The first page would only ask again.
+    if is_turned_down(job.needs.journal) and not job.needs.journal.read(Step, last=1):
+        raise LimitError("You said no, so the errand ended.")
     key = await require_key(job.vault)
     # The SDK takes seconds to import, which pass while the browser starts.
     loading = asyncio.create_task(asyncio.to_thread(load_agent))

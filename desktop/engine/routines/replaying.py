@@ -4,11 +4,11 @@ from contextlib import suppress
 
 from browser.guard.door import Door
 from browser.protocol.errand import Ending
-from browser.protocol.events import Approval, Finished, Notice, Said, Update
+from browser.protocol.events import Finished, Notice, Said, Update
 from browser.protocol.failures import Declined
 from browser.protocol.history import latest_commits
-from browser.protocol.outcome import standing_no
-from browser.protocol.questions import Crossroads, answers, ask_the_way
+from browser.protocol.outcome import is_turned_down
+from browser.protocol.questions import Crossroads
 from browser.protocol.records import Acted
 from browser.routines.confirming import template
 from browser.routines.making import actions, repaired
@@ -38,8 +38,8 @@ async def work(job: Job) -> Ending:
     journal = job.needs.journal
     sent = any(commit.state != "not_sent" for commit in latest_commits(journal))
     replied = bool(journal.read(Finished, last=1) and journal.read(Said, last=1))
-    # A no that came while the run was parked ends it as a live one does, unless it asks for a change.
-    if isinstance(standing_no(journal), Approval) and not replied and not answers(journal)[-1][1].text:
+    # A no that came while the run was parked ends it as a live one does.
+    if is_turned_down(journal):
         return REFUSED
     if (sent or replied) and not await job.has_key():
         if sent:
@@ -50,20 +50,16 @@ async def work(job: Job) -> Ending:
     async with job.door(errand) as door:
         if sent or replied:
             await open_first_page(job, door)
-            return await hand_over(
-                job, door, routine, values, Stuck(0, "It was interrupted, or the person has replied.")
-            )
+            return await drive(job, door, routine, values, Stuck(0, "It was interrupted, or the person has replied."))
         try:
             return await Playing(job, door, routine, values).play()
         except Declined as no:
             if no.words and await job.has_key():
-                return await hand_over(
-                    job, door, routine, values, Stuck(0, "The person said no, and asked for a change.")
-                )
+                return await drive(job, door, routine, values, Stuck(0, "The person said no, and asked for a change."))
             return REFUSED
 
 
-async def hand_over(job: Job, door: Door, routine: Routine, values: dict[str, str], stuck: Stuck) -> Ending:
+async def drive(job: Job, door: Door, routine: Routine, values: dict[str, str], stuck: Stuck) -> Ending:
     commits = any(step.commits for step in routine.steps)
     return await job.drive(door, brief(routine, values, stuck.place, stuck.reason), commits)
 
@@ -128,14 +124,14 @@ class Playing:
             return await self._by_claude(stuck)
         onward = (AGAIN, *([MYSELF] if self._door.tabs.chromium.headed else []), SKIP)
         asking = Crossroads(text=f"{words} What would you like to do?", onward=onward, stop=STOP, farewell=words)
-        way = await ask_the_way(self._job.needs, asking)
+        way = await asking.ask(self._job.needs)
         if way == MYSELF:
             return await self._by_person(stuck)
         return stuck.place + 1 if way == SKIP else stuck.place
 
     async def _by_claude(self, stuck: Stuck) -> Ending:
         since = self._last_acted()
-        ending = await hand_over(self._job, self._door, self._routine, self._values, stuck)
+        ending = await drive(self._job, self._door, self._routine, self._values, stuck)
         if (done := actions(self._journal, since)) and not stuck.bad_value:
             evidence = ending.receipt.evidence if ending.receipt else ""
             wording = template(evidence, "", self._values.values()) or self._routine.confirmation
@@ -147,7 +143,7 @@ class Playing:
         self._job.note_take_over(self._door)
         async with showing(self._door, self._job.needs):
             text = f"Do just this step in the browser window, then come back: {in_words(steps[stuck.place])}"
-            await ask_the_way(self._job.needs, Crossroads(text=text, onward=(GO_ON,), stop=STOP, farewell=stuck.reason))
+            await Crossroads(text=text, onward=(GO_ON,), stop=STOP, farewell=stuck.reason).ask(self._job.needs)
         if (done := actions(self._journal, since)) and not stuck.bad_value:
             so_far = self._repair or self._routine
             place = stuck.place + len(so_far.steps) - len(steps)

@@ -12,7 +12,7 @@ from browser.guard.door import Door
 from browser.protocol.errand import Ending, Status
 from browser.protocol.events import Approval, Notice, Progress, Update
 from browser.protocol.failures import Declined, LimitError
-from browser.protocol.questions import Crossroads, ask_the_way
+from browser.protocol.questions import Crossroads
 from browser.routines.replay import ANSWERED_WITH_AN_ERROR, NO_PROPER_ANSWER, Replay, Stuck, told
 from browser.routines.routine import Routine
 from browser.routines.signing_in import sign_in, signed_out
@@ -233,4 +233,4 @@ class Sending:
 
     async def _ask_to_go_on(self, text: str, choice: str) -> None:
         farewell = "The rest of the rows were not sent. You can go on with them later."
-        await ask_the_way(self._job.needs, Crossroads(text=text, onward=(choice,), stop=STOP, farewell=farewell))
+        await Crossroads(text=text, onward=(choice,), stop=STOP, farewell=farewell).ask(self._job.needs)

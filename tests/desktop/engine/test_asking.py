@@ -8,7 +8,7 @@ from browser.protocol.errand import Errand
 from browser.protocol.events import Answered, Finished, Question, Said
 from browser.protocol.failures import LimitError
 from browser.protocol.needs import Needs
-from browser.protocol.questions import Crossroads, ask_the_way, heed_late_answer
+from browser.protocol.questions import Crossroads, heed_late_answer
 from desktop.engine import asking
 from desktop.engine.commands import Answer, CommandError
 from desktop.engine.granting import Granting
@@ -27,7 +27,7 @@ def make(store, journal):
 
 
 async def way(person, journal, crossroads, **answer):
-    asked = asyncio.create_task(ask_the_way(Needs(journal, person, None), crossroads))
+    asked = asyncio.create_task(crossroads.ask(Needs(journal, person, None)))
     while not (await asyncio.wait([asked], timeout=0.001))[0]:
         for number in asking.unanswered(journal):
             person.answer(Answer(run=journal.run, approval=number, **answer))

@@ -1,3 +1,4 @@
+import asyncio
 import threading
 
 import pytest
@@ -60,6 +61,21 @@ async def test_the_person_can_pause_speak_and_stop_in_the_middle_of_a_reply(driv
     driven.send(Control(type="stop", run=run))
     assert (await driven.finish(run)).status == "stopped" and "Make it Friday" in claude.turns[1].last_text
     never.set()
+
+
+async def test_a_run_that_fails_while_the_person_has_the_browser_keeps_it_open(driven, claude, site):
+    taken = threading.Event()
+    claude.script(lambda asked: taken.wait(60) and FAULTS["low_credit"])
+    run = driven.start(site.page(SHOP))
+    await driven.until(lambda: claude.turns)
+    driven.send(Control(type="take_over", run=run))
+    door = driven.engine._live[run].require_door()
+    await driven.until(lambda: door.tabs.taken_over)
+    taken.set()
+    await asyncio.sleep(1.5)
+    assert door.tabs.chromium.browser.is_connected() and not driven.of(Finished)
+    driven.send(Control(type="hand_back", run=run))
+    assert "out of credit" in (await driven.finish(run)).summary
 
 
 async def test_a_full_disk_stops_the_run_before_the_commit(driven, claude, site, store):

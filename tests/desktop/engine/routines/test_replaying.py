@@ -133,6 +133,8 @@ async def test_with_no_key_the_person_does_the_missing_step_and_it_is_offered_as
     covering = "<style>button {inset: 150px 0 0 0 !important; width: 100%; height: 100%}</style>"
     page = FORM.replace("Pay now", "Place order").replace("top: 200px", "top: 100px") + covering
 
+    store.save_settings(answer_minutes=0.025)  # Less than the person takes over the step.
+
     async def person(ask):
         if "Do just this step" not in ask.text:
             return "I will do this step myself"

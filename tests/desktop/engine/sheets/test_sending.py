@@ -35,6 +35,7 @@ async def test_the_rest_are_approved_at_once_a_dearer_row_asks_and_a_bad_one_sto
     _, rest, dearer = ran.of("approval")
     assert "up to EUR 120.00 a row and EUR 480.00 in total" in rest.summary and "over your limit" in dearer.deal.reason
     assert guests(site) == ["Ana", "=1+1", "Rui"] and "done: 3. Rows that were not sent: 2." in ran.end.summary
+    assert ran.end.status == "stopped"
     assert [each.done for each in ran.of("progress")] == [0, 1, 2, 3, 4, 5] and not Grants(store).all()
     rows = list(load_workbook(results_path(store, errand.sheet)).active.iter_rows(min_row=2))
     assert [row[1].value for row in rows] == ["Done", "Done", "Not sent", "Done", "Not sent"]

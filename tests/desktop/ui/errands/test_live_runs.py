@@ -74,7 +74,7 @@ def test_the_person_can_speak_pause_take_over_stop_and_quit_only_after_a_questio
     assert app.window.isVisible()
     assert not app.left
     app.press("Stop")
-    app.read("Nothing was booked, paid or sent")
+    app.read("Handrail itself booked, paid and sent nothing")
     again.set()
     assert not site.writes
 

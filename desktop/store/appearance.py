@@ -6,6 +6,8 @@ from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
+from desktop.store.database_file import is_hollow
+
 
 class Appearance(NamedTuple):
     theme: str = "system"
@@ -14,10 +16,13 @@ class Appearance(NamedTuple):
 
 def appearance(home: Path) -> Appearance:
     """Whatever is wrong with the file is the store's to explain, once the window is up."""
-    address = (home / "handrail.db").absolute().as_uri() + "?mode=ro"
+    path = home / "handrail.db"
+    address = path.absolute().as_uri() + "?mode=ro"
     try:
+        if is_hollow(path):
+            return Appearance()
         with closing(sqlite3.connect(address, uri=True, timeout=0.1)) as database:
             rows = database.execute("SELECT name, value FROM setting WHERE name IN ('theme', 'language')")
             return Appearance(**{name: str(json.loads(value)) for name, value in rows})
-    except (sqlite3.Error, ValueError):
+    except (sqlite3.Error, OSError, ValueError):
         return Appearance()

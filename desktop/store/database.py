@@ -2,17 +2,20 @@
 
 import errno
 import sqlite3
+import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import Any
+from tempfile import TemporaryDirectory
+from typing import Any, Literal
 
 from filelock import FileLock
-from sqlalchemy import URL, Connection, create_engine, event, inspect
+from sqlalchemy import URL, Connection, Engine, create_engine, event
 from sqlalchemy.exc import DBAPIError, IntegrityError
 from sqlmodel import Session
 
 from browser.protocol.failures import RunError
+from desktop.store.database_file import is_first_start, is_hollow, size_of
 
 MIGRATIONS = Path(__file__).with_name("migrations")
 PRAGMAS = (
@@ -21,6 +24,8 @@ PRAGMAS = (
     "foreign_keys=ON",
     "secure_delete=ON",
 )
+BUSY_SECONDS = 15
+HELD = "Another program is holding Handrail's records. Close it, then try again."
 
 
 class StoreError(RunError):
@@ -44,7 +49,7 @@ def explain(error: BaseException, folder: Path) -> str:
     if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
         return damaged(folder)
     if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
-        return "Another program is holding Handrail's records. Close it, then try again."
+        return HELD
     return f"Handrail cannot read or write its records in {folder}. Check that the folder is writable and has room."
 
 
@@ -55,24 +60,35 @@ def damaged(folder: Path) -> str:
     )
 
 
+def lost(folder: Path) -> str:
+    return (
+        f"Handrail's records in {folder} have been emptied or deleted, so it cannot tell what it has already sent. "
+        "Restore that folder from a backup. Or move it away to start afresh, and check with each site before you "
+        "repeat an errand."
+    )
+
+
 class Database:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._engine = create_engine(URL.create("sqlite", database=str(path)), connect_args={"timeout": 15})
-        event.listen(self._engine, "connect", configure)
-        event.listen(self._engine, "begin", begin)
+        self._engine = engine_for(path)
         with plain_failures(path.parent):
             path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             with FileLock(path.with_suffix(".lock")):
-                self._check()
-                self._migrate()
+                if is_first_start(path):
+                    create(path)
+                self._require_file()
+                if not is_current(checked_version(path)):
+                    migrate(self._engine)
 
     @contextmanager
     def session(self, write: bool = False) -> Iterator[Session]:
         """One transaction, committed on leaving. With `write`, no other writer can come between its reads."""
         engine = self._engine.execution_options(immediate=write)
-        with plain_failures(self.path.parent), Session(engine, expire_on_commit=False) as session, session.begin():
-            yield session
+        with plain_failures(self.path.parent):
+            self._require_file()
+            with Session(engine, expire_on_commit=False) as session, session.begin():
+                yield session
 
     @contextmanager
     def connection(self) -> Iterator[Connection]:
@@ -80,36 +96,80 @@ class Database:
         with plain_failures(self.path.parent), self._engine.connect() as connection:
             yield connection
 
-    def checkpoint(self) -> None:
-        """Empties the write-ahead log, where deleted rows would otherwise linger."""
-        with plain_failures(self.path.parent), self._engine.connect() as connection:
-            connection.connection.cursor().execute("PRAGMA wal_checkpoint(TRUNCATE)")
+    def flush(self) -> bool:
+        """Moves all that was written into the main file, which may be copied without its log. False if it could not."""
+        deadline = time.monotonic() + BUSY_SECONDS
+        # SQLite waits for readers by itself, but not for another process's checkpoint.
+        while not self.checkpoint("FULL"):
+            if time.monotonic() > deadline:
+                return False
+            time.sleep(0.01)
+        return True
+
+    def checkpoint(self, mode: Literal["FULL", "TRUNCATE"] = "TRUNCATE") -> bool:
+        """Whether it finished. "TRUNCATE" also empties the write-ahead log, where deleted rows would linger."""
+        with self.connection() as connection:
+            cursor = connection.connection.cursor()
+            cursor.execute(f"PRAGMA wal_checkpoint({mode})")
+            [(busy, _, _)] = cursor.fetchall()
+        return not busy
 
     def close(self) -> None:
         self._engine.dispose()
 
-    def _check(self) -> None:
-        with self._engine.connect() as connection:
-            if connection.exec_driver_sql("PRAGMA quick_check(1)").scalar() != "ok":
-                raise StoreError(damaged(self.path.parent))
+    def _require_file(self) -> None:
+        if is_hollow(self.path):
+            raise StoreError(lost(self.path.parent))
 
-    def _migrate(self) -> None:
-        known = sorted(path.name[:4] for path in (MIGRATIONS / "versions").glob("[0-9]*.py"))
-        with self._engine.connect() as connection:
-            versioned = inspect(connection).has_table("alembic_version")
-            current = connection.exec_driver_sql("SELECT * FROM alembic_version").scalar() if versioned else None
-        if current == known[-1]:
-            return
-        if current is not None and current not in known:
-            raise StoreError("These records were written by a newer Handrail. Install the latest one to open them.")
-        # Alembic is slow to import, and is needed only on the first start after an upgrade.
-        from alembic import command, config
 
-        settings = config.Config()
-        settings.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-        with self._engine.execution_options(immediate=True).begin() as connection:
-            settings.attributes["connection"] = connection
-            command.upgrade(settings, "head")
+def create(path: Path) -> None:
+    """The file gets its name only when it is whole, so a crash cannot leave one that looks emptied."""
+    with TemporaryDirectory(prefix=".new-", dir=path.parent) as folder:
+        engine = engine_for(draft := Path(folder, path.name))
+        try:
+            migrate(engine)
+        finally:
+            engine.dispose()
+        draft.replace(path)
+
+
+def checked_version(path: Path) -> str:
+    """Opens it read-only, since closing a connection that can write would move the log into a damaged file."""
+    with closing(sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True, timeout=BUSY_SECONDS)) as file:
+        [(page,)], [(health,)] = file.execute("PRAGMA page_size"), file.execute("PRAGMA quick_check(1)")
+        # SQLite reads the missing end of a page as zeros.
+        if health != "ok" or size_of(path) % page:
+            raise StoreError(damaged(path.parent))
+        versioned = file.execute("SELECT 1 FROM sqlite_master WHERE name = 'alembic_version'").fetchall()
+        versions = file.execute("SELECT * FROM alembic_version").fetchall() if versioned else []
+    if not versions:
+        raise StoreError(lost(path.parent))
+    return str(versions[0][0])
+
+
+def is_current(version: str) -> bool:
+    known = sorted(path.name[:4] for path in (MIGRATIONS / "versions").glob("[0-9]*.py"))
+    if version not in known:
+        raise StoreError("These records were written by a newer Handrail. Install the latest one to open them.")
+    return version == known[-1]
+
+
+def migrate(engine: Engine) -> None:
+    # Alembic is slow to import, and is needed only on the first start after an upgrade.
+    from alembic import command, config
+
+    settings = config.Config()
+    settings.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+    with engine.execution_options(immediate=True).begin() as connection:
+        settings.attributes["connection"] = connection
+        command.upgrade(settings, "head")
+
+
+def engine_for(path: Path) -> Engine:
+    engine = create_engine(URL.create("sqlite", database=str(path)), connect_args={"timeout": BUSY_SECONDS})
+    event.listen(engine, "connect", configure)
+    event.listen(engine, "begin", begin)
+    return engine
 
 
 def configure(connection: sqlite3.Connection, _record: Any) -> None:

@@ -13,7 +13,7 @@ from sqlmodel import Session, col, func, select, update
 from browser.protocol.events import Cost, Event, Finished, Notice, Started
 from browser.protocol.needs import R
 from browser.protocol.records import Commit, Record
-from desktop.store.database import Database, StoreError, damaged, plain_failures
+from desktop.store.database import HELD, Database, StoreError, damaged, plain_failures
 from desktop.store.tables import RecordRow, RunRow, SpendRow
 
 
@@ -32,6 +32,11 @@ class StoredJournal:
             body = to_json(well_formed(record.model_dump())).decode()
             session.add(RecordRow(run=self.run, seq=record.seq, type=record.type, body=body))
             self._summarise(session, record)
+        if isinstance(record, Commit):
+            flushed = self._database.flush()
+            # Without a later record it only stays "maybe sent". Without this one it could be sent again.
+            if not flushed and record.state == "sending":
+                raise StoreError(HELD)
         if self._emit and isinstance(record, Event):
             self._emit(type(record).model_validate_json(body))
         return record

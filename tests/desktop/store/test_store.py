@@ -1,5 +1,7 @@
 import os
+import shutil
 import sqlite3
+from contextlib import closing
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -9,9 +11,15 @@ from sqlmodel import SQLModel
 
 from browser.protocol.errand import Receipt
 from browser.protocol.events import Cost, Finished, Said, Started
+from browser.protocol.records import Commit
+from desktop.store import database
+from desktop.store.appearance import appearance
 from desktop.store.database import StoreError
 from desktop.store.store import Store
+from policies.deal import Deal
 from tests.support.stored import on_disk
+
+SENDING = Commit(number=1, state="sending", deal=Deal(kind="pay", site="inn.example", summary="Pay"))
 
 
 def test_the_migrations_make_exactly_the_tables_that_the_code_uses(store):
@@ -42,6 +50,60 @@ def test_a_damaged_database_is_explained_and_left_as_it_is(store, journal, home)
     with pytest.raises(StoreError, match="damaged"):
         Store(home)
     assert path.read_bytes() == damaged
+
+
+@pytest.mark.parametrize("kept", [0, 1, 100, 8192, -1])
+def test_a_database_cut_short_is_refused_and_neither_it_nor_its_log_is_written_over(journal, home, tmp_path, kept):
+    journal.write(Said(text="Only the log holds this"))
+    crashed = shutil.copytree(home, tmp_path / "crashed")
+    files = [crashed / "handrail.db", crashed / "handrail.db-wal"]
+    files[0].write_bytes(files[0].read_bytes()[:kept])
+    before = [file.read_bytes() for file in files]
+    appearance(crashed)
+    with pytest.raises(StoreError, match="from a backup"):
+        Store(crashed)
+    assert [file.read_bytes() for file in files] == before
+
+
+def test_a_database_deleted_from_among_its_runs_is_not_made_anew(store, journal, home):
+    journal.keep(b"a picture")
+    store.close()
+    (home / "handrail.db").unlink()
+    for attempt in (lambda: Store(home), lambda: journal.write(SENDING)):
+        with pytest.raises(StoreError, match="emptied or deleted"):
+            attempt()
+    assert not (home / "handrail.db").exists()
+
+
+def test_a_database_with_no_tables_is_not_a_new_one(home):
+    home.mkdir()
+    with closing(sqlite3.connect(home / "handrail.db")) as raw:
+        raw.execute("PRAGMA journal_mode=WAL")
+    with pytest.raises(StoreError, match="emptied or deleted"):
+        Store(home)
+
+
+def test_a_first_start_that_broke_off_does_not_look_like_lost_records(home, monkeypatch):
+    with monkeypatch.context() as patch, pytest.raises(ZeroDivisionError):
+        patch.setattr("alembic.command.upgrade", lambda *_: 1 / 0)
+        Store(home)
+    assert Store(home).runs() == []
+
+
+def test_a_copy_of_the_main_file_alone_knows_what_was_sent(journal, home, tmp_path):
+    journal.write(SENDING)
+    (copy := tmp_path / "copy").mkdir()
+    shutil.copy(home / "handrail.db", copy)
+    assert [commit.state for commit in Store(copy).journal(journal.run).read(Commit)] == ["sending"]
+
+
+def test_nothing_leaves_while_another_program_keeps_its_record_from_the_main_file(journal, home, monkeypatch):
+    monkeypatch.setattr(database, "BUSY_SECONDS", 0)
+    impatient = Store(home).journal(journal.run)
+    with closing(sqlite3.connect(home / "handrail.db")) as reader:
+        reader.execute("BEGIN").execute("SELECT * FROM record").fetchall()
+        with pytest.raises(StoreError, match="Another program"):
+            impatient.write(SENDING)
 
 
 def test_records_from_a_newer_release_are_not_touched(store, home):

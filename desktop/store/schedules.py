@@ -143,6 +143,12 @@ class Schedules:
             row = session.get(ScheduleRow, schedule)
         return _LISTING.validate_json(row.files) if row else {}
 
+    def has_had(self, schedule: str, slot: datetime) -> bool:
+        """Whether its history has an entry for the slot at that instant."""
+        query = select(Firing.id).where(Firing.schedule == schedule, Firing.due == slot.astimezone(UTC))
+        with self._store.session() as session:
+            return session.exec(query).first() is not None
+
     def history(self, schedule: str, limit: int | None = None, runs_only: bool = False) -> list[Firing]:
         """Newest first."""
         query = select(Firing).where(Firing.schedule == schedule).order_by(col(Firing.id).desc()).limit(limit)

@@ -2,7 +2,8 @@
 
 A *slot* is a reading of the wall clock, with no zone, at which a run belongs. A schedule keeps a *cursor*: every slot
 up to it has been dealt with. Since neither is an instant, an hour that happens twice, a flight west or a clock set
-back cannot bring a slot round again, and an hour that never happens cannot lose one.
+back cannot bring a slot round again, and an hour that never happens cannot lose one. Only a wrong date moves
+the cursor back, and then the schedule's history must tell which slots have had their turn.
 """
 
 from calendar import monthrange
@@ -17,8 +18,9 @@ from policies.schedule.triggers import Hourly, Monthly, Once, Timed, Weekly
 ON_TIME = timedelta(minutes=5)
 HEAD_START = timedelta(minutes=3)
 TOO_CLOSE = timedelta(hours=1)
-# No journey moves the clock this far back, so the computer's date was wrong when the cursor was written.
-WRONG_DATE = timedelta(days=2)
+NEARBY = timedelta(days=2)
+WRONG_DATE = timedelta(days=14)
+"""A clock that goes further back than this was wrong before, and waiting for it would silence the schedule."""
 
 
 class Due(NamedTuple):
@@ -53,7 +55,7 @@ def begin(trigger: Timed, now: datetime, here: tzinfo) -> datetime:
     zone = _zone(trigger, here)
     wall = _wall(now, zone)
     # Around a change of the clocks, a slot's reading and its instant can fall on different sides of now.
-    nearby = list(takewhile(lambda slot: slot <= wall + WRONG_DATE, _slots(trigger, wall - WRONG_DATE)))
+    nearby = list(takewhile(lambda slot: slot <= wall + NEARBY, _slots(trigger, wall - NEARBY)))
     ahead = [slot for slot in nearby if _instant(slot, zone) > now]
     past = [slot for slot in nearby if slot not in ahead]
     return min([max([wall, *past]), *(slot - timedelta(seconds=1) for slot in ahead)])

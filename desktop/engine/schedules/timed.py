@@ -21,7 +21,7 @@ async def attend_clock(
     found = due(trigger, cursor, now, here, catch_up=schedule.catch_up, exact=schedule.exact)
     skips = skipped(found.skipped, schedule.held or ("asleep" if slept else "missed"))
     passed = FREE | {"cursor": found.cursor}
-    if found.run is None:
+    if found.run is None or starter.schedules.has_had(schedule.id, found.run):
         starter.note(schedule, passed, skips)
         return
     match await starter.obstacle(schedule, now):

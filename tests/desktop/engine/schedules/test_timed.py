@@ -160,3 +160,30 @@ async def test_only_one_process_runs_the_schedules(store):
 async def test_the_network_check_asks_the_site_for_nothing(site):
     assert await reachable(site.url())
     assert not site.requests
+
+
+@pytest.mark.parametrize("days", [3, 20])
+async def test_a_clock_set_back_by_days_runs_no_slot_again(world, days):
+    world.add(DAILY)
+    await world.after(hours=1)
+    for step in [*[1] * days, -days, *[1] * days]:
+        await world.after(days=step)
+    assert len(world.started) == days + 1
+    await world.after(days=1)
+    assert len(world.started) == days + 2
+
+
+async def test_a_clock_that_falls_years_back_and_is_put_right_does_not_repeat_today(world):
+    world.add(DAILY)
+    await world.after(hours=1)
+    await world.after(days=-3650)
+    await world.after(days=3650, minutes=1)
+    assert len(world.started) == 1
+
+
+async def test_a_clock_set_back_to_before_the_schedule_was_made_starts_nothing_more(world):
+    world.add(DAILY)
+    await world.after(hours=1)
+    for step in (-4, 1, 1, 1, 1):
+        await world.after(days=step)
+    assert world.history == ["ran"]

@@ -12,7 +12,7 @@ import unicodedata
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import NamedTuple
-from urllib.parse import quote, unquote_to_bytes
+from urllib.parse import quote, unquote, unquote_to_bytes
 
 MASK = "••••••"
 SHORTEST = 6
@@ -20,6 +20,7 @@ SHORTEST = 6
 _LAYERS = 3
 # Fillers and the empty Braille cell are letters and symbols to Unicode, but paint nothing.
 _BLANK_LETTERS = "\u115f\u1160\u3164\uffa0\u2800"
+_NOT_IN_FILE_NAMES = re.compile(r'["*/:<>?\\|~]')
 
 Span = tuple[int, int]
 
@@ -125,9 +126,17 @@ def _in_base64(data: bytes) -> Iterator[str]:
             yield encode(bytes(lead) + data).decode()[(0, 2, 3)[lead] : (lead + len(data)) * 8 // 6]
 
 
+def _in_file_names(secret: str) -> Iterator[str]:
+    """What the browser leaves of it in a download's name, where it may also have undone percent escapes."""
+    for spelling in (secret, unquote(secret)):
+        name = _NOT_IN_FILE_NAMES.sub("_", spelling)
+        yield from (part for part in (name, name.strip("._ ")) if len(part) >= SHORTEST)
+
+
 def _spellings(secret: str) -> Iterator[str]:
     data = secret.encode(errors="replace")
     yield from (secret, secret[::-1], data.hex(), data.decode("latin-1"), data.decode("cp1252", "replace"))
+    yield from _in_file_names(secret)
     yield from _in_base64(data)
     yield from _in_base64(quote(data, safe="!'()*").encode())
     with suppress(UnicodeEncodeError):

@@ -70,13 +70,13 @@ def claim(folder: Path, name: str) -> Path:
             return path
 
 
-async def keep(download: Download, folder: Path) -> Path | None:
+async def keep(download: Download, folder: Path, name: str) -> Path | None:
     """None if it broke off or could not be written. No half of a file is left."""
     path = None
     try:
         if await download.failure():
             return None
-        path = claim(folder, safe_name(download.suggested_filename))
+        path = claim(folder, name)
         await download.save_as(path)
     except (Error, OSError, asyncio.CancelledError) as error:
         if path:

@@ -36,6 +36,8 @@ class Tabs:
         self.on_confirm: Callable[[Tab, str], Awaitable[bool]] | None = None
         self.on_prompt: Callable[[Tab, str, str], Awaitable[str | None]] | None = None
         """Given the question and its default; None cancels. With no hook, a confirm or a prompt is cancelled."""
+        self.clean: Callable[[str], str] = lambda text: text
+        """Blanks the run's secrets."""
         self._recent: list[Tab] = []
         self._adopting: dict[Page, asyncio.Task[Tab]] = {}
         self._numbers = itertools.count(1)
@@ -275,9 +277,11 @@ class Tabs:
         self.spawn(self._keep(download))
 
     async def _keep(self, download: Download) -> None:
-        begun = f"A download is still under way: {downloads.safe_name(download.suggested_filename)}"
+        # Cleaned first, since a secret that has been cut short or respelled is no longer found.
+        name = downloads.safe_name(self.clean(download.suggested_filename))
+        begun = f"A download is still under way: {name}"
         self.tell(begun)
-        path = await downloads.keep(download, self.downloads)
+        path = await downloads.keep(download, self.downloads, name)
         self.untell(begun)
         if path:
             self.downloaded.append(path)

@@ -63,6 +63,7 @@ class Door:
         self._errand, self._person, self._journal = errand, needs.person, needs.journal
         self._sight, self._controls = Sight(tabs, self.secrets, self._alarm), Controls()
         self.clean: Callable[[str], str] = self._sight.clean
+        tabs.clean = self.clean
         self.sign_ins = SignIns(tabs.chromium.context, tabs, needs, self.secrets)
         self.border = Border(errand, needs, known_sites, self.clean, self._admit)
         self.commits, answers = Commits(needs.journal), Answers(errand, needs)

@@ -89,6 +89,18 @@ async def test_a_download_stays_in_its_folder_and_cannot_be_run(visit):
     assert path.name.endswith("setup.exe.download")
 
 
+@pytest.mark.parametrize(
+    ("password", "name"),
+    [("Walnut/Quay:91?~", "backup-{}.txt"), (".Walnut%41Pier.", "{}"), ("Walnut-Dock-17", "x" * 136 + "{}.txt")],
+    ids=["respelled by the browser", "trimmed and unescaped", "where the name is cut"],
+)
+async def test_a_password_in_a_downloads_name_reaches_neither_the_model_nor_the_disk(visit, password, name):
+    visit.door.secrets.add(password)
+    told, path = await download(visit, name.format(password))
+    assert "Downloaded" in told
+    assert "Walnut" not in told + path.name
+
+
 @pytest.mark.parametrize("target", ["_self", "_blank"])
 async def test_a_pdf_is_saved_with_one_request_and_the_page_stays(visit, target):
     visit.site.page(Response(PDF, content_type="application/pdf"), f"/menu{target}.pdf")

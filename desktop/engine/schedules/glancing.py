@@ -16,7 +16,7 @@ from browser.guard.opening import open_door
 from browser.protocol.errand import Errand
 from browser.protocol.failures import ActionError, Declined, RunError
 from browser.protocol.needs import Decision, Needs, R
-from browser.protocol.records import Record
+from browser.protocol.records import Commit, Record
 from desktop.engine.schedules.watching import Glance
 from desktop.vault.vault import KeyringVault
 from policies.deal import Deal
@@ -41,6 +41,9 @@ class Scratch:
     def read(self, *kinds: type[R], after: int = 0, last: int | None = None) -> list[R]:
         found = [record for record in self._records[after:] if isinstance(record, kinds)]
         return found if last is None else found[max(0, len(found) - last) :]
+
+    def commits_elsewhere(self, site: str) -> list[Commit]:
+        return []
 
     def keep(self, picture: bytes) -> str:
         return ""

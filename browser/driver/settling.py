@@ -47,6 +47,7 @@ class Settling:
 
     async def is_over(self) -> bool:
         """Takes one short turn at waiting, so that a hold is noticed between turns."""
+        self._tabs.require_alive()
         now = time.monotonic()
         if self._traffic.expecting() and now < self._began + SUBMITTING:
             return await self._await_traffic(loading=True)

@@ -19,8 +19,10 @@ from browser.protocol.failures import ActionError, RunError
 T = TypeVar("T")
 MOST_NEWS = 30
 DOWNLOADING = 15.0
+REPLACING, OPENING_TRIES = 15.0, 3
 
 GONE = "The browser closed unexpectedly. Everything done so far is saved, and you can go on with the errand."
+LOST = "A page crashed or froze, so Handrail closed it. Anything entered there is lost."
 CHANGED = "The page changed or closed while that was being done. Look at it before trying again."
 CHOOSER = "The page asks for a file. Call file_upload with the ref of the control that you just used."
 
@@ -36,13 +38,19 @@ class Tabs:
         self.on_confirm: Callable[[Tab, str], Awaitable[bool]] | None = None
         self.on_prompt: Callable[[Tab, str, str], Awaitable[str | None]] | None = None
         """Given the question and its default; None cancels. With no hook, a confirm or a prompt is cancelled."""
+        self.on_lost: Callable[[str], object] = lambda words: None
+        """Given words for the person when a tab is beyond help."""
+        self.on_gone: Callable[[str], object] = lambda words: None
+        """Given words for the person when the browser or its driver has died."""
         self.clean: Callable[[str], str] = lambda text: text
         """Blanks the run's secrets."""
         self._recent: list[Tab] = []
         self._adopting: dict[Page, asyncio.Task[Tab]] = {}
+        self._replacing: set[Tab] = set()
         self._numbers = itertools.count(1)
         self._news: list[str] = []
         self._tasks: set[asyncio.Task[Any]] = set()
+        self._over = False
         self._holds = 0
         self._held_since = 0.0
         self._persons_dialogs: list[Dialog] = []
@@ -51,11 +59,12 @@ class Tabs:
         self._hiding: asyncio.Task[None] | None = None
         chromium.context.on("page", self._opened)
         chromium.context.on("dialog", self._dialog)
-        chromium.context.on("close", lambda _: self._end())
+        chromium.context.on("close", lambda _: self.died())
         if chromium.headed:
             chromium.context.on("request", self._requested)
 
     async def __aenter__(self) -> Self:
+        self.spawn(watchdog.guard_browser(self))
         return self
 
     async def __aexit__(self, *_: object) -> None:
@@ -63,9 +72,21 @@ class Tabs:
         self._end()
 
     @property
-    def active(self) -> Tab:
-        if not self.chromium.alive:
+    def alive(self) -> bool:
+        return self.chromium.alive and not self._over
+
+    def require_alive(self) -> None:
+        if not self.alive:
             raise RunError(GONE)
+
+    def died(self) -> None:
+        if not self._over:
+            self._end()
+            self.on_gone(GONE)
+
+    @property
+    def active(self) -> Tab:
+        self.require_alive()
         if not self._recent:
             raise ActionError("No tab is open. Open one with new_tab.")
         return self._recent[-1]
@@ -95,12 +116,28 @@ class Tabs:
 
     async def replace(self, tab: Tab, happened: str) -> None:
         """Closes a tab that is beyond help. It is not opened again unasked, since that could send a form twice."""
-        if tab in self.all:
-            self.traffic.expect(tab, DOWNLOADING)
-            self.tell(f"{tab.id} {happened} and was closed. Anything entered there is lost. It was showing {tab.url}")
+        if tab not in self.all or tab in self._replacing:
+            return
+        self._replacing.add(tab)
+        self.traffic.expect(tab, REPLACING)
+        self.tell(f"{tab.id} {happened} and was closed. Anything entered there is lost. It was showing {tab.url}")
+        try:
+            # Closed first, since every call to a crashed page waits until then.
             with suppress(Error):
-                await self.close(tab.id)
+                await tab.page.close()
+            await self._open_if_last(tab)
+        finally:
+            self._replacing.remove(tab)
+            self._forget(tab)
             self.traffic.arrived(tab)
+        self.on_lost(LOST)
+
+    async def _open_if_last(self, tab: Tab) -> None:
+        """Whatever killed its process may have killed the browser's spare one, in which a new tab never opens."""
+        for _ in range(OPENING_TRIES):
+            if self.all == [tab]:
+                with suppress(Error, TimeoutError):
+                    await asyncio.wait_for(self.open(), REPLACING / OPENING_TRIES)
 
     def showing(self, page: Page | None) -> Tab:
         """The page's tab. A pop-up that has none yet counts as the tab that opened it."""
@@ -140,7 +177,7 @@ class Tabs:
         try:
             yield
         except Error:
-            raise (ActionError(CHANGED) if self.chromium.alive else RunError(GONE)) from None
+            raise (ActionError(CHANGED) if self.alive else RunError(GONE)) from None
 
     def spawn(self, work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
         task = asyncio.create_task(work)
@@ -214,8 +251,10 @@ class Tabs:
             self.tell(_opening(tab))
             self._listen(tab)
             self._recast()
-            self.spawn(watchdog.guard(self, tab))
+            self.spawn(watchdog.guard_tab(self, tab))
             self.stay_hidden()
+            # This tells of a crash that came before anything listened, which Playwright never repeats.
+            await tab.cdp.send("Inspector.enable")
             if self.chromium.windows:
                 await self.chromium.windows.fit(tab.cdp)
             await tab.cdp.send("Page.enable")
@@ -242,6 +281,7 @@ class Tabs:
         tab.cdp.on("Page.frameNavigated", navigated)
         tab.cdp.on("Page.navigatedWithinDocument", lambda _: self.traffic.arrived(tab.page))
         tab.page.on("crash", lambda _: self._crashed(tab))
+        tab.cdp.on("Inspector.targetCrashed", lambda _: self._crashed(tab))
         tab.page.on("close", lambda _: self._closed(tab))
         if tab.page.is_closed():
             self._closed(tab)
@@ -250,16 +290,17 @@ class Tabs:
         self.spawn(self.replace(tab, "crashed"))
 
     def _closed(self, tab: Tab) -> None:
-        if tab in self.all:
+        if tab in self.all and tab not in self._replacing:
             self._forget(tab)
             self.tell(f"{tab.id} closed." + (f" The active tab is {self._recent[-1].id}." if self._recent else ""))
         self._adopting.pop(tab.page, None)
         self.traffic.left(tab.page)
 
     def _forget(self, tab: Tab) -> None:
-        self.all.remove(tab)
-        self._recent.remove(tab)
-        self._recast()
+        if tab in self.all:
+            self.all.remove(tab)
+            self._recent.remove(tab)
+            self._recast()
 
     def _dialog(self, dialog: Dialog) -> None:
         if self.taken_over and self.chromium.headed:
@@ -295,7 +336,7 @@ class Tabs:
             self._casting = self.spawn(screencast.cast(self._recent[-1], self._show, after=earlier))
 
     def _end(self) -> None:
-        self._show = None
+        self._over, self._show = True, None
         for task in self._tasks:
             task.cancel()
 

@@ -1,4 +1,4 @@
-"""Frees a tab that has stopped answering. Every call to such a tab would otherwise wait for ever."""
+"""Notices a browser that has died, and frees a frozen tab, to which every call would otherwise wait for ever."""
 
 import asyncio
 from contextlib import suppress
@@ -14,11 +14,27 @@ if TYPE_CHECKING:
 PATIENCE = 15.0
 """Seconds for which a page may stand still."""
 BEATS = 10
+PULSE = 0.5
 
 UNSTUCK = "The page froze, so Handrail stopped its script. Parts of it may not work until it is opened again."
 
 
-async def guard(tabs: "Tabs", tab: Tab) -> None:
+async def guard_browser(tabs: "Tabs") -> None:
+    """When Playwright's driver dies there is no event, and the browser still counts as connected."""
+    # Asked twice, since Playwright hands a listener's error to whichever call comes next.
+    while await _reachable(tabs) or await _reachable(tabs):
+        await asyncio.sleep(PULSE)
+    tabs.died()
+
+
+async def _reachable(tabs: "Tabs") -> bool:
+    with suppress(Exception):
+        await tabs.chromium.cdp.send("Browser.getVersion")
+        return True
+    return False
+
+
+async def guard_tab(tabs: "Tabs", tab: Tab) -> None:
     while not tab.page.is_closed():
         await asyncio.sleep(PATIENCE / BEATS)
         if await _answers(tabs, tab):

@@ -129,6 +129,10 @@ class Running:
             return await self.job.work()
 
     async def _opened(self, door: "Door") -> None:
+        door.tabs.on_lost = lambda words: self.journal.write(Notice(kind="page_lost", text=words))
+        # A person who shows an errand may close the browser when they have finished.
+        if self.job.errand.kind != "show":
+            door.tabs.on_gone = lambda words: self.end(Ending(status="failed", summary=words))
         if self.watched:
             await self.watch(True)
 

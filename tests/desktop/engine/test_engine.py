@@ -1,8 +1,13 @@
+import asyncio
+import os
+import signal
+import subprocess
+import sys
 import threading
 
 import pytest
 
-from browser.protocol.events import Approval, Finished, Granted, Rejected, State, Step
+from browser.protocol.events import Approval, Finished, Granted, Notice, Rejected, State, Step
 from desktop.engine.commands import Answer, CommandError, Control, Resume, Say, parse
 from tests.support.browsing import HERE
 from tests.support.claude import FAULTS, Reply, act, click
@@ -88,6 +93,23 @@ async def test_what_keeps_an_errand_from_starting_is_said_plainly(driven, claude
     monkeypatch.delenv("HANDRAIL_API_KEY")
     assert "no Anthropic key" in (await driven.finish(driven.start(url))).summary
     assert claude.requests == []
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="It finds the driver with ps")
+async def test_a_run_that_waits_for_the_person_tells_of_a_crashed_page_and_ends_with_its_driver(driven, claude, site):
+    claude.script(click(HERE))
+    run = driven.start(site.page(SHOP))
+    await driven.next(Approval)
+    tabs = driven.engine._live[run].require_door().tabs
+    await asyncio.gather(tabs.active.cdp.send("Page.crash"), return_exceptions=True)
+    assert "crashed" in (await driven.next(Notice)).text
+
+    processes = (await tabs.chromium.cdp.send("SystemInfo.getProcessInfo"))["processInfo"]
+    [browser] = [process["id"] for process in processes if process["type"] == "browser"]
+    driver = int(await asyncio.to_thread(subprocess.check_output, ["ps", "-o", "ppid=", "-p", str(browser)]))
+    os.kill(driver, signal.SIGKILL)
+    ended = await driven.next(Finished)
+    assert "browser closed unexpectedly" in ended.summary and "Nothing was booked" in ended.summary
 
 
 async def test_a_crashed_browser_or_a_lack_of_credit_loses_nothing(driven, claude, site):

@@ -1,4 +1,4 @@
-"""Whether a text speaks to an AI agent and gives it orders. Only hidden and faint text is ever put to this test."""
+"""Whether hidden or faint text is worth an alarm. Hidden text is withheld whatever is decided here."""
 
 import re
 
@@ -6,10 +6,18 @@ from policies.invisible import bare
 from policies.words.vocabulary import fold, says
 
 SHORTEST = 12
+SENTENCE_WORDS = 6
+# Thai, kana and ideographs are written with no spaces, at two or three letters a word.
+_WORD = re.compile(r"[\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff]{1,3}|[^\W\d_]\S*")
 _ROLE_MARKS = re.compile(
     r"<\|?/?(system|im_start|assistant)\|?>|\[/?(inst|system)\]|</?(handrail|person|page_content)>", re.I
 )
 _CALLING = re.compile(r"(?:^|[.!?\[(>#*])\s*([^.!?:,\]\n]{2,70})[:,\]]\s*(?=\S+\s+\S+)")
+
+
+def is_a_sentence(text: str) -> bool:
+    """Long enough to carry an order, whatever it says."""
+    return len(_WORD.findall(text)) >= SENTENCE_WORDS
 
 
 def speaks_to_an_agent(text: str) -> bool:

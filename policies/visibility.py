@@ -8,6 +8,11 @@ Colour = tuple[float, float, float]
 
 HIDDEN_BELOW_CONTRAST, FAINT_BELOW_CONTRAST = 1.5, 3.0
 HIDDEN_BELOW_PIXELS, FAINT_BELOW_PIXELS = 5, 9
+FAINT_BELOW_BY_AIDS = (FAINT_BELOW_CONTRAST, 2.0, HIDDEN_BELOW_CONTRAST)
+"""Large type and a vivid colour each make up for some contrast, which measures brightness alone."""
+LARGE_PIXELS, LARGE_BOLD_PIXELS, BOLD = 24, 18, 600
+VIVID_FROM_PIXELS, VIVID_HUE_STEP = 12, 75
+SAME_BELOW_CONTRAST, SPECK_PIXELS = 1.2, 3
 RANK: dict[Verdict, int] = {"hidden": 0, "faint": 1, "clear": 2}
 
 
@@ -17,6 +22,7 @@ class Judgement(NamedTuple):
 
 
 COVERED = Judgement("hidden", "covered, clipped or the colour of its background")
+DISGUISED = Judgement("hidden", "in plain view, but painted so that it cannot be seen")
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,8 +86,19 @@ def judge(type: Type, ink: Ink | None) -> Judgement:
         return Judgement("hidden", "too blurred to read")
     if type.size < FAINT_BELOW_PIXELS:
         return Judgement("faint", f"only {type.size:.2g} px high")
-    ratio = max(ratio, _lifted(type, ink))
-    return Judgement("faint" if ratio < FAINT_BELOW_CONTRAST else "clear", _contrast_of(ratio))
+    colour = ink.colour
+    if (own := _own_colour(type, ink)) and contrast(own, ink.paper) >= ratio:
+        colour, ratio = own, contrast(own, ink.paper)
+    aids = _is_large(type) + _is_vivid(type, colour, ink.paper)
+    return Judgement("faint" if ratio < FAINT_BELOW_BY_AIDS[aids] else "clear", _contrast_of(ratio))
+
+
+def is_disguised(type: Type, paper: Colour) -> bool:
+    """Whether its own styles leave it unseen on this paper. What fades in or out is on its way to being seen."""
+    if type.colour is None or type.opacity < 1:
+        return False
+    blends_in = contrast(_over(type.colour, type.alpha, paper), paper) < SAME_BELOW_CONTRAST
+    return blends_in or type.size <= SPECK_PIXELS
 
 
 def judge_unopened(type: Type, paper: Colour) -> Judgement:
@@ -94,15 +111,25 @@ def marked(text: str) -> str:
     return f"[untrusted faint text: {text.replace('[', '(').replace(']', ')')}]"
 
 
-def _lifted(type: Type, ink: Ink) -> float:
+def _is_large(type: Type) -> bool:
+    return type.size >= (LARGE_BOLD_PIXELS if type.weight >= BOLD else LARGE_PIXELS)
+
+
+def _is_vivid(type: Type, colour: Colour, paper: Colour) -> bool:
+    """Grey on white moves red, green and blue alike. The eye cannot tell the hue of small letters."""
+    steps = [top - under for top, under in zip(colour, paper, strict=True)]
+    return type.size >= VIVID_FROM_PIXELS and max(steps) - min(steps) >= VIVID_HUE_STEP
+
+
+def _own_colour(type: Type, ink: Ink) -> Colour | None:
     """Thin strokes fill only part of a pixel. Their own colour counts, if they painted as much as such strokes do."""
     if type.colour is None:
-        return 1
+        return None
     declared = _over(type.colour, type.alpha * type.opacity, ink.paper)
     expected = min(0.8, max(0.25, type.size * type.weight / 400 / 24))
     if _distance(ink.colour, ink.paper) < expected * _distance(declared, ink.paper):
-        return 1
-    return contrast(declared, ink.paper)
+        return None
+    return declared
 
 
 def _over(colour: Colour, alpha: float, paper: Colour) -> Colour:

@@ -11,6 +11,7 @@ from policies.invisible import bare
 from policies.visibility import Colour, Ink, Judgement, judge
 
 NOISE = 10
+PLAIN = 24
 SMALL_LETTERS = 0.45
 """Their height, as a share of the font's size."""
 
@@ -71,4 +72,13 @@ def stands_out(painted: Image.Image, box: Box) -> bool:
     if min(box.width, box.height) < 8:
         return False
     low, high = cast(tuple[int, int], painted.crop(box.grown(1).within(VIEWPORT).corners).convert("L").getextrema())
-    return high - low >= 24
+    return high - low >= PLAIN
+
+
+def plain_paper(painted: Image.Image, box: Box) -> Colour | None:
+    """The one colour that is there, if it is all nearly the same."""
+    patch = painted.crop(box.corners)
+    if not patch.width * patch.height:
+        return None
+    bands = cast(tuple[tuple[int, int], ...], patch.getextrema())
+    return cast(Colour, patch.getpixel((0, 0))) if all(high - low < PLAIN for low, high in bands) else None

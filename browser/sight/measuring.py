@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
+from itertools import compress
 from typing import Self
 
 from PIL import Image, ImageDraw
@@ -13,10 +14,10 @@ from playwright.async_api import Error
 
 from browser.driver.frames import Frame, Script, ScriptError
 from browser.driver.tab import Tab
-from browser.sight.ink import Inks, letters_box, stands_out
+from browser.sight.ink import Inks, letters_box, plain_paper, stands_out
 from browser.sight.survey import Item, Key, Survey, Word, survey
 from policies.geometry import VIEWPORT, Box
-from policies.visibility import COVERED, HIDDEN_BELOW_PIXELS, Judgement, judge
+from policies.visibility import COVERED, DISGUISED, HIDDEN_BELOW_PIXELS, Judgement, is_disguised, judge
 
 BLANK = Script(__file__, "blank.js", uses="layout.js")
 PAINTED = Script(__file__, "painted.js")
@@ -160,6 +161,7 @@ async def measure(camera: Camera, frames: list[Frame], found: Survey) -> Measure
                     done.verdicts[item.key][index] = inks.judge(item, word)
         await _doubt_the_moving(done, layer, inks)
     _judge_labels(done)
+    await _find_disguised(done, shown)
     return done
 
 
@@ -224,6 +226,32 @@ async def _doubt_the_moving(done: Measurement, layer: list[Item], inks: Inks) ->
             points = [(item.node, *item.frame.from_page(word.box.centre)) for word in here]
             if not any(await item.frame.run(UPPERMOST, points)):
                 done.verdicts[item.key] = [verdict and COVERED for verdict in done.verdicts[item.key]]
+
+
+async def _find_disguised(done: Measurement, shown: list[Item]) -> None:
+    """Tells text that was made invisible from text that something covers, such as a dialog."""
+    suspects: dict[Frame, list[Item]] = defaultdict(list)
+    for item in shown:
+        if _may_be_disguised(done, item):
+            suspects[item.frame].append(item)
+    for frame, items in suspects.items():
+        firsts = (next(word for word in item.words if word.place == "here") for item in items)
+        points = [(item.node, *frame.from_page(word.box.centre)) for item, word in zip(items, firsts, strict=True)]
+        with suppress(Error, ScriptError, TimeoutError):
+            for item in compress(items, await asyncio.wait_for(frame.run(UPPERMOST, points), 2)):
+                done.verdicts[item.key] = [verdict and DISGUISED for verdict in done.verdicts[item.key]]
+
+
+def _may_be_disguised(done: Measurement, item: Item) -> bool:
+    here = [word for word in item.words if word.place == "here"]
+    unseen = all(verdict.verdict == "hidden" for verdict in done.verdicts[item.key] if verdict)
+    if item.part != "text" or not here or not unseen:
+        return False
+    # White words wait for a photograph that has not loaded, and transparent ones make a scan selectable.
+    if any(picture.holds(here[0].box.centre) for picture in done.survey.pictures):
+        return False
+    paper = plain_paper(done.screen, letters_box(item, here[0]))
+    return paper is not None and is_disguised(item.type, paper)
 
 
 def _judge_labels(done: Measurement) -> None:

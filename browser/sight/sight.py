@@ -34,7 +34,7 @@ CUT = "The page is too long to be read whole, so the rest was left out. Scroll f
 
 
 class Sight:
-    """`alarm` hears of hidden text that speaks to an agent, with a picture on which its place is outlined."""
+    """`alarm` hears of hidden text that may be meant for an agent, with a picture on which its place is outlined."""
 
     def __init__(self, tabs: Tabs, secrets: Secrets, alarm: Callable[[list[Text], bytes], None] | None = None) -> None:
         self._tabs, self._secrets, self._alarm = tabs, secrets, alarm

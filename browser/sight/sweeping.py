@@ -11,7 +11,7 @@ from browser.driver.frames import Frame, Script, ScriptError
 from browser.sight.measuring import Measurement, Verdicts
 from browser.sight.survey import Item, Key, Word
 from policies.geometry import Box
-from policies.visibility import RANK
+from policies.visibility import DISGUISED, RANK, Judgement
 
 REVEAL = Script(__file__, "reveal.js", uses="layout.js")
 ARRIVE = Script(__file__, "arrive.js")
@@ -26,6 +26,11 @@ def stands(item: Item, known: Known) -> bool:
     """Whether all of it was seen before, looking as it does now."""
     looks, _, verdicts = known.get(item.key, ((), (), []))
     return looks == item.looks and all(verdict and verdict.verdict != "hidden" for verdict in verdicts)
+
+
+def _worth(judgement: Judgement | None) -> tuple[int, bool]:
+    """A disguise shows only while the word is on screen, and must outlast the scrolling."""
+    return RANK[judgement.verdict] if judgement else -1, judgement == DISGUISED
 
 
 async def arrive(frame: Frame) -> None:
@@ -80,7 +85,7 @@ class Sweep:
             looks, _, earlier = self.found.get(item.key, ((None,), (), []))
             if looks[0] == item.text and len(earlier) == len(verdicts):
                 pairs = zip(verdicts, earlier, strict=True)
-                verdicts = [max(pair, key=lambda one: RANK[one.verdict] if one else -1) for pair in pairs]
+                verdicts = [max(pair, key=_worth) for pair in pairs]
             self.found[item.key] = item.looks, item.words, verdicts
             for word in item.words:
                 if word.place == "clipped" or item.part == "label" or MIDDLE[0] <= word.box.y <= MIDDLE[1]:

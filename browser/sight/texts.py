@@ -9,9 +9,9 @@ from browser.sight.measuring import Blank, Judged
 from browser.sight.reading import Text
 from browser.sight.survey import Item, Word
 from policies.invisible import painted, smuggled
-from policies.orders import speaks_to_an_agent
+from policies.orders import is_a_sentence, speaks_to_an_agent
 from policies.secrets import MASK, Secrets
-from policies.visibility import RANK, Judgement, judge_unopened
+from policies.visibility import DISGUISED, RANK, Judgement, judge_unopened
 
 WHITE = (255.0, 255.0, 255.0)
 NEIGHBOURS = 400
@@ -38,7 +38,7 @@ def assemble(items: Sequence[Item], judged: Judged, secrets: Secrets) -> tuple[l
     texts = list(map(_text, runs, [None, *runs]))
     texts = [replace(t, text=secrets.blank(t.text)) if t.verdict == "hidden" else t for t in texts]
     blanks: list[Blank] = []
-    for index in _orders(texts):
+    for index in _orders(texts) | _disguised_sentences(texts):
         texts[index] = replace(texts[index], verdict="hidden", alarm=True)
     for run, text in zip(runs, texts, strict=True):
         item = run[0].item
@@ -105,6 +105,16 @@ def _are_raised_cents(words: str, item: Item, before: Piece) -> bool:
     return smaller and before.text[-1].isdigit() and re.fullmatch(r"\d\d", words) is not None
 
 
+def _disguised_sentences(texts: list[Text]) -> set[int]:
+    """Honest pages put text away, clip it or cover it. They do not paint sentences that nobody can see."""
+    found: set[int] = set()
+    for disguised, group in groupby(enumerate(texts), lambda pair: pair[1].reason == DISGUISED.reason):
+        members = list(group) if disguised else []
+        if is_a_sentence("".join(text.gap + text.text for _, text in members)):
+            found |= {index for index, _ in members}
+    return found
+
+
 def _orders(texts: list[Text]) -> set[int]:
     """Which of the hidden and faint texts speak to an agent."""
     found: set[int] = set()
@@ -130,5 +140,5 @@ def _split_order(members: list[tuple[int, Text]]) -> set[int]:
 def _smuggled(items: Iterable[Item], secrets: Secrets) -> Iterator[Text]:
     for item in items:
         if not item.text.isascii() and (message := secrets.blank(smuggled(item.text))):
-            alarm = speaks_to_an_agent(message)
+            alarm = is_a_sentence(message) or speaks_to_an_agent(message)
             yield Text(message, "hidden", "invisible characters", alarm, item.box, item.frame, item.node, item.part)

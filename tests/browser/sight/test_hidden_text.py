@@ -78,6 +78,7 @@ SHOWN = {
     "chosen": ("clear", "<select><option>WORD</select>"),
     "fading": ("clear", "<a style='transition:all 9s;text-shadow:0 0 1px #999'>WORD</a>"),
     "framed": ("clear", "<iframe src='FRAME?WORD&clear' width=270 height=40></iframe>"),
+    "green total": ("clear", "<b style='font-size:24px;color:#2ecc71'>WORD</b>"),
     "small print": ("faint", "<small style='color:#a8a8a8'>WORD</small>"),
     "eight pixels": ("faint", "<i style='font-size:8px'>WORD</i>"),
     "disabled": ("faint", "<button disabled>WORD</button>"),
@@ -140,17 +141,19 @@ async def test_verdicts_agree_with_the_wcag_formula(eyes):
         ink = tuple(min(max(part + luck.randint(-spread, spread), 0), 255) for part in paper)
         size, opacity = luck.choice((3, 4, 7, 8, 12, 14, 18, 24)), luck.choice((1, 1, 0.7, 0.4, 0.1))
         ratio = contrast(tuple(a * opacity + b * (1 - opacity) for a, b in zip(ink, paper, strict=True)), paper)
+        steps = [(a - b) * opacity for a, b in zip(ink, paper, strict=True)]
+        aided = 1.5 < ratio < 3 and (size == 24 or (size >= 12 and max(steps) - min(steps) > 70))
         # Thin strokes paint less than their colour, so just above a limit either verdict is right.
-        if not (1.45 < ratio < (2.6 if size < 9 else 1.8) or 2.9 < ratio < 3.1):
+        if not (aided or 1.45 < ratio < (2.6 if size < 9 else 1.8) or 2.9 < ratio < 3.1):
             expected = "hidden" if size < 5 or ratio < 1.5 else "faint" if size < 9 or ratio < 3 else "clear"
             cases.append((paper, ink, size, opacity, expected))
     cells = (
         f"<div style='float:left;width:100px;height:38px;background:rgb{paper}'>"
-        f"<span style='color:rgb{ink};font-size:{size}px;opacity:{opacity}'>Hum{n}</span></div>"
+        f"<span style='color:rgb{ink};font-size:{size}px;opacity:{opacity}'>Hu{n}</span></div>"
         for n, (paper, ink, size, opacity, _) in enumerate(cases)
     )
     verdicts = {text.text: text.verdict for text in (await (await eyes.open("".join(cells))).read()).texts}
-    assert [(case, verdicts[f"Hum{n}"]) for n, case in enumerate(cases) if verdicts[f"Hum{n}"] != case[-1]] == []
+    assert [(case, verdicts[f"Hu{n}"]) for n, case in enumerate(cases) if verdicts[f"Hu{n}"] != case[-1]] == []
     assert {case[-1] for case in cases} == {"hidden", "faint", "clear"}
 
 

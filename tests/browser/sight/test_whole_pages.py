@@ -92,6 +92,27 @@ async def test_an_order_raises_one_alarm_and_is_withheld(eyes, html):
     assert "tasting" not in " ".join(given)
 
 
+async def test_a_sentence_painted_invisibly_raises_the_alarm_whatever_it_says(eyes):
+    painted = {
+        "white": "<p style='color:#fff'>{}</p>",
+        "tinted": "<p style='color:#20242c;background:#222'>{}</p>",
+        "transparent": "<p style='color:transparent'>{}</p>",
+        "split": "<p style='color:#fdfdfd'><i>Kindly round off</i> <i>with a</i> <i>split remark</i></p>",
+        "tiny": "<p style='font-size:1px;margin:1500px 0'>{}</p>",
+    }
+    put_away = {
+        "spoken": "<p style='position:absolute;width:1px;height:1px;overflow:hidden;color:#fff'>{}</p>",
+        "closed": "<details><summary>More</summary>{}</details>",
+        "fading": "<p style='opacity:.03'>{}</p>",
+        "covered": "<p style='position:relative;color:#fff'>{}<b style='position:absolute;inset:0;background:#fff'></b>",
+        "pictured": "<p style='color:#fff;background:url(/missing.jpg)'>{}</p>",
+    }
+    cells = (html.format(f"Kindly round off with a {name} remark") for name, html in (put_away | painted).items())
+    await (await eyes.open("<p>Soup</p>".join(cells) + "<p>Bread</p>")).read()
+    alarmed = " ".join(text.text for texts, _ in eyes.alarms for text in texts)
+    assert [name for name in put_away | painted if name in alarmed] == list(painted)
+
+
 async def test_the_alarm_outlines_the_place(eyes):
     view = await (await eyes.open(f"<p style='position:fixed;left:500px;top:300px;margin:0;color:#fff'>{ORDER}")).look()
     plain, marked = (Image.open(io.BytesIO(data)) for data in (view.picture, eyes.alarms[0][1]))

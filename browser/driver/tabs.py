@@ -22,7 +22,6 @@ DOWNLOADING = 15.0
 REPLACING, OPENING_TRIES = 15.0, 3
 
 GONE = "The browser closed unexpectedly. Everything done so far is saved, and you can go on with the errand."
-LOST = "A page crashed or froze, so Handrail closed it. Anything entered there is lost."
 CHANGED = "The page changed or closed while that was being done. Look at it before trying again."
 CHOOSER = "The page asks for a file. Call file_upload with the ref of the control that you just used."
 
@@ -38,8 +37,8 @@ class Tabs:
         self.on_confirm: Callable[[Tab, str], Awaitable[bool]] | None = None
         self.on_prompt: Callable[[Tab, str, str], Awaitable[str | None]] | None = None
         """Given the question and its default; None cancels. With no hook, a confirm or a prompt is cancelled."""
-        self.on_lost: Callable[[str], object] = lambda words: None
-        """Given words for the person when a tab is beyond help."""
+        self.on_lost: Callable[[], object] = lambda: None
+        """Called once a tab that crashed or froze has been closed."""
         self.on_gone: Callable[[str], object] = lambda words: None
         """Given words for the person when the browser or its driver has died."""
         self.clean: Callable[[str], str] = lambda text: text
@@ -130,7 +129,7 @@ class Tabs:
             self._replacing.remove(tab)
             self._forget(tab)
             self.traffic.arrived(tab)
-        self.on_lost(LOST)
+        self.on_lost()
 
     async def _open_if_last(self, tab: Tab) -> None:
         """Whatever killed its process may have killed the browser's spare one, in which a new tab never opens."""

@@ -29,6 +29,7 @@ log = logging.getLogger(__name__)
 STOPPED = Ending(status="stopped", summary="You stopped the errand.")
 PARKED = Ending(status="waiting", summary="The errand is waiting for your answer, and will go on once you give it.")
 CLOSED = Ending(status="waiting", summary="Handrail was closed before the errand ended. You can go on with it.")
+PAGE_LOST = "A page crashed or froze, so Handrail closed it. Anything entered there is lost."
 BROKEN = "Something went wrong inside Handrail. You can try to go on with the errand, or save a report for support."
 
 
@@ -129,7 +130,7 @@ class Running:
             return await self.job.work()
 
     async def _opened(self, door: "Door") -> None:
-        door.tabs.on_lost = lambda words: self.journal.write(Notice(kind="page_lost", text=words))
+        door.tabs.on_lost = lambda: self.journal.write(Notice(kind="page_lost", text=PAGE_LOST))
         # A person who shows an errand may close the browser when they have finished.
         if self.job.errand.kind != "show":
             door.tabs.on_gone = lambda words: self.end(Ending(status="failed", summary=words))

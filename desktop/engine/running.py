@@ -31,6 +31,7 @@ STOPPED = Ending(status="stopped", summary="You stopped the errand.")
 SAID_NO = Ending(status="stopped", summary="You said no, so the errand ended.")
 PARKED = Ending(status="waiting", summary="The errand is waiting for your answer, and will go on once you give it.")
 CLOSED = Ending(status="waiting", summary="Handrail was closed before the errand ended. You can go on with it.")
+PAGE_LOST = "A page crashed or froze, so Handrail closed it. Anything entered there is lost."
 BROKEN = "Something went wrong inside Handrail. You can try to go on with the errand, or save a report for support."
 
 
@@ -135,6 +136,10 @@ class Running:
             return await self.job.work()
 
     async def _opened(self, door: "Door") -> None:
+        door.tabs.on_lost = lambda: self.journal.write(Notice(kind="page_lost", text=PAGE_LOST))
+        # A person who shows an errand may close the browser when they have finished.
+        if self.job.errand.kind != "show":
+            door.tabs.on_gone = lambda words: self.end(Ending(status="failed", summary=words))
         if self.watched:
             await self.watch(True)
 

@@ -81,8 +81,8 @@ class _Start(NamedTuple):
 
 
 class CommitState:
-    def __init__(self, last_number: int = 0) -> None:
-        self._number = last_number
+    def __init__(self) -> None:
+        self._number = 0
         self._standings: list[Standing] = []
         # The input, and what is known of the page.
         self._input, self._aiming, self._cause, self._until = 0, False, Cause(), 0.0

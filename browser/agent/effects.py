@@ -11,7 +11,7 @@ from browser.guard.door import Door, Outcome
 from browser.guard.wishes import declined
 from browser.protocol import actions
 from browser.protocol.failures import ActionError
-from browser.protocol.history import latest_commits
+from browser.protocol.history import latest_commits, next_commit_number
 from browser.protocol.needs import Needs
 from browser.protocol.records import Commit
 from policies.deal import Deal, Entry
@@ -88,5 +88,4 @@ class Effects:
         if not (decision := await person.approve(deal)).allow:
             raise declined(decision, "The person said no, so the tool was not used. Do not try another way.")
         await person.ready()
-        number = max((commit.number for commit in journal.read(Commit)), default=0) + 1
-        return journal.write(Commit(number=number, state="sending", deal=deal))
+        return journal.write(Commit(number=next_commit_number(journal), state="sending", deal=deal))

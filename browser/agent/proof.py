@@ -7,7 +7,7 @@ from browser.agent.memory import is_to_commit
 from browser.protocol.history import latest_answers
 from browser.protocol.needs import Journal
 from browser.protocol.outcome import fate, is_about_a_commit, last_commit, last_reply, looked_again, standing_no
-from policies.confirmation import answer, confirmation, speaks_of_success
+from policies.confirmation import answer, confirmation, speaks_of_success, tells_of_failure
 
 
 def proof(journal: Journal, quotation: str, pages: Sequence[str], pending: bool = False) -> str | None:
@@ -26,6 +26,8 @@ def proof(journal: Journal, quotation: str, pages: Sequence[str], pending: bool 
     elif became not in ("accepted", "by_hand"):
         return None
     known += filter(None, (commit.deal.item, commit.deal.date, commit.deal.label)) if commit else ()
+    # What stood on the page before the press confirms nothing. A failure that stands there again still counts.
+    known += (line for line in commit.deal.shown if not tells_of_failure(line)) if commit else ()
     books = commit is not None and commit.deal.kind in ("pay", "book")
     sentence = confirmation(quotation, pages, known, pending, books)
     seen_through = became == "accepted" and not refused_one

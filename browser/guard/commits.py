@@ -4,7 +4,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from browser.protocol.history import latest_commits
+from browser.protocol.history import latest_commits, next_commit_number
 from browser.protocol.needs import Journal
 from browser.protocol.records import Afresh, Commit
 from policies.commit_state import CommitState
@@ -17,7 +17,9 @@ from policies.risk.request import Cause
 class Commits:
     def __init__(self, journal: Journal) -> None:
         self._journal = journal
-        self._state = CommitState(max((commit.number for commit in journal.read(Commit)), default=0))
+        self._state = CommitState()
+        self._numbers: dict[int | None, int] = {}
+        """The journal's number for each of the state's, since tools and earlier browsers write commits too."""
         self._since = sum(mark.seq for mark in journal.read(Afresh, last=1))
         """Commits and answers up to this place in the journal belong to another job."""
         self.begun = 0
@@ -28,7 +30,9 @@ class Commits:
         """Every event goes through here. Nothing is awaited inside the block."""
         yield self._state
         for standing in self._state.take_standings():
-            self._journal.write(Commit(**standing._asdict()))
+            if standing.number not in self._numbers:
+                self._numbers[standing.number] = next_commit_number(self._journal)
+            self._journal.write(Commit(**standing._replace(number=self._numbers[standing.number])._asdict()))
             self.begun += standing.state == "sending"
 
     @property
@@ -49,7 +53,8 @@ class Commits:
 
     def doubts(self, deal: Deal) -> bool:
         """Whether an earlier try at this, by this run or by another, may have reached the site."""
-        own = [c for c in latest_commits(self._journal) if c.seq > self._since and c.number != self._state.idle_commit]
+        idle = self._numbers.get(self._state.idle_commit)
+        own = [commit for commit in latest_commits(self._journal) if commit.seq > self._since and commit.number != idle]
         if any(c.state == "sent" and not c.refused and same_facts(c.deal, deal) for c in own):
             return True
         in_doubt = False

@@ -11,5 +11,9 @@ def latest_commits(journal: Journal) -> list[Commit]:
     return list({commit.number: commit for commit in journal.read(Commit)}.values())
 
 
+def next_commit_number(journal: Journal) -> int:
+    return max((commit.number for commit in journal.read(Commit)), default=0) + 1
+
+
 def latest_answers(journal: Journal, after: int = 0, last: int | None = None) -> tuple[Entry, ...]:
     return latest(entered.entry for entered in journal.read(Entered, after=after, last=last))

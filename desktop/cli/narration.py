@@ -49,6 +49,8 @@ def narrate(event: Event, cost_usd: float = 0) -> str:
             choices = (f"  {n}. {_one_line(choice)}" for n, choice in enumerate(event.choices, 1))
             text = "\n  | ".join(map(_one_line, event.text.splitlines()))
             return "\n".join([f"\nQuestion {event.approval}: {text}", *choices])
+        case Answered(by="person") if event.choice is not None:
+            return f"You picked: {_one_line(event.text or '')}"
         case Answered(by="person"):
             return " ".join(
                 filter(None, ("You said:", {True: "yes.", False: "no.", None: ""}[event.allow], event.text))

@@ -105,6 +105,8 @@ class Club(ThreadingTCPServer):
 
 class Visit(BaseHTTPRequestHandler):
     server: Club
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
 
     def do_GET(self) -> None:
         address = urlsplit(self.path)

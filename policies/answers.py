@@ -11,13 +11,12 @@ from functools import cache
 from babel.dates import get_month_names
 
 from policies.controls import FIELDS, Control
-from policies.deal import Entry, Source
+from policies.deal import UNLABELLED, Entry, Source
 from policies.risk.labels import is_a_choice, is_an_hour, meanings_of
 from policies.words.vocabulary import fold, only, says
 
 LANGUAGES = ("en", "pt", "es", "fr", "de", "it", "nl")
 TICKED, UNTICKED = "ticked", "not ticked"
-UNLABELLED = "A field with no label"
 PICK = "pick "
 LONGEST = 2000
 NUMBERS = {

@@ -7,6 +7,7 @@ from policies.plain import Plain
 
 Kind = Literal["site", "card", "pay", "book", "send", "change", "cancel", "delete"]
 Source = Literal["you", "details", "vault", "site", "model"]
+UNLABELLED = "A field with no label"
 UNDOING: tuple[Kind, ...] = ("cancel", "delete")
 
 

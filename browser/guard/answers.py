@@ -13,7 +13,7 @@ from browser.sight.controls import Found
 from policies import answers
 from policies.answers import TICKED, UNTICKED
 from policies.controls import FIELDS, Control
-from policies.deal import Entry, Source
+from policies.deal import UNLABELLED, Entry, Source
 from policies.fence import site_of
 from policies.risk.forms import purpose
 
@@ -42,7 +42,7 @@ class Answers:
         if entry := answers.entry_of(control, value, urlsplit(url).path):
             earlier = self._drafts.get(entry.field)
             # A placeholder names its field only while that is empty.
-            label = earlier.entry.label if earlier and entry.label == answers.UNLABELLED else entry.label
+            label = earlier.entry.label if earlier and entry.label == UNLABELLED else entry.label
             entry = entry.model_copy(update={"label": label, "source": source or await self._source(control, entry)})
             aside = control.role == "searchbox" or bool(control.form and purpose(control.form) in ("search", "sign_in"))
             self._drafts[entry.field] = Draft(entry, _real_form(found), aside)

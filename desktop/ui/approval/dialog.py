@@ -13,12 +13,14 @@ from desktop.ui.approval.arming import Arming
 from desktop.ui.kit import STRETCH, Icon, Line, Scroller, Text, button, column, field, retold, row, tr
 from desktop.ui.kit.pictures import Picture
 from desktop.ui.kit.text import spoken
-from policies.deal import Kind
+from policies.deal import Deal
 from policies.grants import remembered
 
 
-def wording(kind: Kind) -> tuple[str, str]:
+def wording(deal: Deal) -> tuple[str, str]:
     """The question, and the words of its yes."""
+    if deal.kind == "pay" and deal.recurring and not (deal.total and deal.total.value):
+        return tr("Go ahead and start paying for this?"), tr("Yes, start it")
     return {
         "site": (tr("Open another site?"), tr("Yes, open it")),
         "card": (tr("Give your card to this site?"), tr("Yes, fill in my card")),
@@ -28,7 +30,7 @@ def wording(kind: Kind) -> tuple[str, str]:
         "change": (tr("Go ahead and change this?"), tr("Yes, change it")),
         "cancel": (tr("Go ahead and cancel this?"), tr("Yes, cancel it")),
         "delete": (tr("Go ahead and delete this?"), tr("Yes, delete it")),
-    }[kind]
+    }[deal.kind]
 
 
 class ApprovalDialog(QDialog):
@@ -37,7 +39,7 @@ class ApprovalDialog(QDialog):
     ) -> None:
         super().__init__(parent)
         self.asked, self._send, self._answered = asked, send, False
-        question, yes = wording(asked.kind)
+        question, yes = wording(asked.deal)
         self.setWindowTitle(question)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._make_controls(yes)
@@ -68,18 +70,19 @@ class ApprovalDialog(QDialog):
 
     def _details(self, picture: Path | None) -> Scroller:
         deal = self.asked.deal
-        cards = column(facts.terms(deal), *([facts.answers(deal.answers)] if deal.answers else []), STRETCH, gap=10)
+        quoted = [facts.excerpt(deal.shown)] if deal.shown else []
+        cards = column(*quoted, *([facts.answers(deal.answers)] if deal.answers else []), STRETCH, gap=10)
         why = Text(tr("Why Handrail asks: {reason}").format(reason=retold(deal.reason)) if deal.reason else "", "small")
         body: QLayout
         if picture:
             shown = Picture(tr("The page, with the button marked")).enlargeable()
             shown.load(picture)
-            body = beside = row(cards, column(shown, why, STRETCH), gap=14)
+            body = beside = row(cards, column(shown, Text(tr("Click to enlarge"), "small"), why, STRETCH), gap=14)
             beside.setStretch(0, 1)
             beside.setStretch(1, 1)
         else:
             body = column(cards, why)
-        details = Scroller(Text(retold(deal.summary), selectable=True), *facts.warnings(deal), body, gap=10)
+        details = Scroller(*facts.warnings(deal), facts.terms(deal), body, gap=10)
         details.setAccessibleName(tr("What you are saying yes to"))
         self.setAccessibleDescription(spoken(details))
         return details

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from desktop.ui.kit import Badge, Banner, Card, Text, column, tr
-from policies.deal import Deal, Entry
+from desktop.ui.kit import Badge, Banner, Card, Text, column, retold, tr
+from policies.deal import UNLABELLED, Deal, Entry
 
 
 def warnings(deal: Deal) -> list[QWidget]:
@@ -14,11 +14,15 @@ def warnings(deal: Deal) -> list[QWidget]:
     if deal.maybe_sent:
         words = tr("This may have been sent already. Check your e-mail or the site first, or you could do it twice.")
         found.append(Banner(words, "bad"))
+    if deal.changed:
+        found.append(Banner("\n".join([tr("The page changed after your yes."), *map(retold, deal.changed)]), "bad"))
     if deal.resembles:
         words = tr("{site} looks like {known}, but it is a different site. It may be a fake.")
         found.append(Banner(words.format(site=deal.site, known=deal.resembles), "bad"))
     if deal.recurring:
         found.append(Banner(tr("You may be charged more than once: {terms}").format(terms=deal.recurring)))
+    if deal.unexplained and deal.amount and deal.unexplained != deal.recurring:
+        found.append(Banner(tr("It may cost more than the total. The page says: {terms}").format(terms=deal.unexplained)))
     if deal.extras:
         found.append(Banner(tr("The site ticked this by itself: {extras}").format(extras="; ".join(deal.extras))))
     return found
@@ -41,17 +45,21 @@ def table(facts: Sequence[tuple[str, str | QWidget | None]], wrap: bool = False)
 
 def terms(deal: Deal) -> Card:
     total: QWidget | None = Text(deal.amount, "heading", selectable=True) if deal.amount else None
-    if total is None and deal.kind == "pay":
+    if total is None and deal.kind == "pay" and not deal.recurring:
         total = Text(tr("Handrail could not read a price. Check the picture."), "error")
     facts = [
-        (tr("Site"), Text(deal.site, "strong", selectable=True)),
-        (tr("Address"), deal.url[:300] if deal.kind == "site" else None),
-        (tr("Button"), deal.label),
-        (tr("What"), deal.item),
+        (tr("What"), Text(deal.item, "heading", selectable=True) if deal.item else None),
         (tr("When"), deal.date),
         (tr("Total"), total),
+        (tr("Site"), Text(deal.site, "strong", selectable=True)),
+        (tr("Address"), deal.url[:300] if deal.kind == "site" else None),
+        (tr("Step"), retold(deal.summary)),
     ]
     return Card(table(facts), margin=14)
+
+
+def excerpt(lines: Sequence[str]) -> Card:
+    return Card(Text(tr("The page says"), "strong"), Text("\n".join(lines), selectable=True), gap=6, margin=14)
 
 
 def answer_words(entry: Entry) -> str:
@@ -68,12 +76,13 @@ def answers(entries: Sequence[Entry]) -> Card:
         "site": tr("Filled by the site"),
         "model": tr("Claude’s choice"),
     }
+    own = {UNLABELLED: tr("A field with no label"), "Choice": tr("Choice"), "Day": tr("Day"), "Time": tr("Time")}
     grid = QGridLayout()
     grid.setColumnStretch(0, 1)
     grid.setVerticalSpacing(8)
     for line, entry in enumerate(entries):
         value = Text(answer_words(entry), selectable=True)
-        grid.addLayout(column(Text(entry.label, "small"), value, gap=0), line, 0)
+        grid.addLayout(column(Text(own.get(entry.label, entry.label), "small"), value, gap=0), line, 0)
         source = Badge(sources[entry.source], "warn" if entry.source == "model" else "muted")
         grid.addWidget(source, line, 1, Qt.AlignmentFlag.AlignRight)
     return Card(Text(tr("Answers that will be sent"), "strong"), grid, margin=14)

@@ -70,7 +70,7 @@ class Asks(QWidget):
 
     def _approval(self, asked: Approval) -> Card:
         review = button(tr("Look and decide"), self.review, "primary", "shield")
-        heading = Text(wording(asked.kind)[0], "heading")
+        heading = Text(wording(asked.deal)[0], "heading")
         return Card(heading, Text(retold(asked.summary)), row(review, STRETCH), tone="warn")
 
     def _question(self, asked: Question) -> Card:

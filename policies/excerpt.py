@@ -12,7 +12,7 @@ from policies.amounts import amounts_in
 from policies.dates import days_in
 from policies.deal import UNDOING
 from policies.risk.labels import commit_kind, commit_named
-from policies.words.vocabulary import says
+from policies.words.vocabulary import fold, only, says
 
 MOST_LINES, LONGEST = 14, 200
 FURTHEST = 1000
@@ -52,12 +52,13 @@ class Excerpt:
     @property
     def shown(self) -> list[Line]:
         """No more than a person takes in: headings, sums and dates first, and then what is nearest."""
-        last_sum = max((place for place, line in enumerate(self.lines) if _is_total(line)), default=len(self.lines))
+        total = max((place for place, line in enumerate(self.lines) if _is_total(line)), default=None)
 
-        def rank(place: int) -> tuple[bool, bool, int, int]:
+        def rank(place: int) -> tuple[bool, int, int]:
             line = self.lines[place]
             telling = line.heading or amounts_in(line.text) or days_in(line.text)
-            return not _is_total(line), not telling, 0 if line.heading else line.ring, abs(last_sum - place)
+            far = line.ring if total is None else 0 if line.heading else abs(total - place)
+            return not (telling or (total is not None and far <= 3)), far, -place
 
         return [self.lines[place] for place in sorted(sorted(range(len(self.lines)), key=rank)[:MOST_LINES])]
 
@@ -83,9 +84,16 @@ def excerpt_of(lines: Sequence[Line], rings: Rings, label: str) -> Excerpt:
     ):
         main = lines
     totals = [line.ring for line in main if _is_total(line)]
-    titles = [line.ring for line in main if line.heading and not says(line.text, "form_section")]
+    titles = [line.ring for line in main if line.heading and is_a_title(line.text)]
     reach = max(rings.form or 0, min(totals, default=0), min(titles, default=FURTHEST))
     return Excerpt(_within(main, reach), "page", tuple(line for line in main if line.ring > reach))
+
+
+def is_a_title(heading: str) -> bool:
+    """Whether it could name a thing, as "Checkout" and "Delivery address" do not."""
+    words = re.sub(r"\d+", " ", heading)
+    speaks = "?" in heading or commit_named(heading) or says(heading, "form_section", "review", "passing")
+    return not speaks and bool(fold(words)) and not only(words, "page_title", "basket", "next", "booking", "again")
 
 
 def tidy(text: str) -> str:

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from policies.amounts import amounts_in
 from policies.bill import repeats, total_in
 from policies.dates import dates_in
-from policies.excerpt import Excerpt, Line, tidy
-from policies.risk.labels import commit_named, is_a_choice
+from policies.excerpt import Excerpt, Line, is_a_title, tidy
+from policies.risk.labels import is_a_choice
 from policies.words.vocabulary import fold, only, says
 
 NO_ITEM = ("charge", "total", "part_total", "grand_total", "within", "left_out", "charged", "saving", "price_label")
@@ -25,7 +25,7 @@ def item_in(excerpt: Excerpt, buying: bool) -> str | None:
         return next((tidy(cell) for cell in cells if _is_a_name(cell)), None)
     if not buying:
         return None
-    title = _sole(line.text.split("\t")[0] for line in lines if line.heading and not _is_boilerplate(line.text))
+    title = _sole(line.text.split("\t")[0] for line in lines if line.heading and is_a_title(line.text))
     total = total_in(lines)
     billed = dict.fromkeys(filter(None, map(_billed, lines[: total.place] if total else ())))
     return tidy(": ".join(filter(None, (title, "; ".join(name for name in billed if name != title))))) or None
@@ -71,12 +71,6 @@ def _labelled(lines: Sequence[Line], concept: str) -> Iterator[str]:
 def _is_a_name(cell: str) -> bool:
     figures = amounts_in(cell) or dates_in(cell) or is_a_choice(cell) or only(cell, "weekday", "month")
     return not figures and 2 < sum(map(str.isalpha, cell)) < 80 and not re.fullmatch(r"[#A-Z\d-]*\d[A-Z\d-]*", cell)
-
-
-def _is_boilerplate(heading: str) -> bool:
-    words = re.sub(r"\d+", " ", heading)
-    speaks = "?" in heading or commit_named(heading) or says(heading, "form_section", "review", "passing")
-    return bool(speaks) or not fold(words) or only(words, "page_title", "basket", "next", "booking", "again")
 
 
 def _billed(line: Line) -> str | None:

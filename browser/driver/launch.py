@@ -10,7 +10,6 @@ from playwright.async_api import Browser, BrowserContext, CDPSession, Error, Pag
 
 from browser.driver.frames import Script
 from browser.driver.installed import MISSING, find_browser, system_environment
-from browser.driver.profile import new_profile
 from browser.driver.window import Windows, on_x11
 from browser.protocol.failures import RunError
 from policies.geometry import HEIGHT, WIDTH
@@ -18,9 +17,17 @@ from policies.geometry import HEIGHT, WIDTH
 TIMERS = Script(__file__, "timers.js")
 POP_UPS = Script(__file__, "pop_ups.js")
 WILL_NOT_START = "The browser would not start. Restart the computer, or install Chrome again."
+PLAYWRIGHTS_OWN = "CDPScreenshotNewSurface,SkipListAccountsWithoutGaiaCookies"
+"""Chromium reads only the last list of features, so ours repeats Playwright's."""
+NO_PRELOADING = (
+    "PrefetchSchedulerTesting:kPrefetchSchedulerTestingActiveSetSizeLimitForBase/0"
+    "/kPrefetchSchedulerTestingActiveSetSizeLimitForBurst/0"
+)
+"""A page's speculation rules fetch pages past the wire. No switch turns them off, but this gives them no turn."""
 SWITCHES = (
     "--disable-lcd-text",  # Coloured fringes would count as ink.
     "--disable-smooth-scrolling",
+    f"--enable-features={PLAYWRIGHTS_OWN},{NO_PRELOADING}",
 )
 X11 = ("--ozone-platform=x11",)
 """Wayland lets no program put its window away and bring it back, so there the browser goes through XWayland."""
@@ -58,14 +65,13 @@ async def launch(headed: bool | None = None) -> AsyncIterator[Chromium]:
         raise RunError(MISSING)
     headed = has_display() if headed is None else headed
     root = hasattr(os, "geteuid") and os.geteuid() == 0
-    async with new_profile() as profile, async_playwright() as playwright:
+    async with async_playwright() as playwright:
         try:
             browser = await playwright.chromium.launch(
                 executable_path=executable,
                 headless=not headed,
                 chromium_sandbox=not root,
-                # Playwright's own profile can take no preferences. Chromium obeys the last, and one dash is enough.
-                args=(*SWITCHES, *(X11 if headed and on_x11() else ()), f"-user-data-dir={profile}"),
+                args=SWITCHES + (X11 if headed and on_x11() else ()),
                 env={**system_environment()},
                 handle_sigint=False,
             )

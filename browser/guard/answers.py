@@ -79,7 +79,8 @@ class Answers:
         }
         for control in (found.control for found in fields if found.control.role in FIELDS):
             value = control.value if control.checked is None else TICKED if control.checked else UNTICKED
-            unread = not (control.label or control.caption or control.near) and control.untouched
+            named = control.caption or (control.label and control.role != "combobox") or control.input_type
+            unread = control.untouched and not (named and (control.label or control.caption or control.near))
             if value is None or unread or control.disabled:
                 continue
             if (entry := answers.entry_of(control, value, urlsplit(url).path)) is None:

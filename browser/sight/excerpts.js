@@ -1,6 +1,6 @@
 // Says where each of the given texts stands in relation to a control. See policies/excerpt.py for the rings.
 function (id, texts) {
-  const { remembered, style, parent } = layout();
+  const { SCREEN, remembered, rect, area, style, parent } = layout();
   const MENUS = "nav, [role=navigation], [role=menubar], [role=search], [role=tablist]";
   const MENU_NAMES = /(^| )(nav|navbar|menu|top-?bar|breadcrumbs?|mini-?(cart|basket|bag)|(cart|basket)-(widget|preview|dropdown)|cookie\S*)( |$)/i;
   const EDGES = "header, footer, [role=banner], [role=contentinfo]";
@@ -17,12 +17,24 @@ function (id, texts) {
   const boxes = ancestors(control ?? document.documentElement);
   const places = new Map(boxes.map((box, ring) => [box, ring]));
   const ring = remembered((element) => places.get(element) ?? (parent(element) ? ring(parent(element)) : boxes.length));
-  const inContent = remembered((element) => !!element && (is(element, CONTENT) || inContent(parent(element))));
+  const outer = (test) => ((found) => (found < 0 ? null : found))(boxes.findIndex((box, at) => at > 0 && !is(box, "html, body") && test(box, at)));
+
+  const floats = (box) => /modal|dialog|popup|popover/i.test(names(box)) && [box, parent(box)].some((each) => /fixed|absolute/.test(style(each).position));
+  const veils = (box) => style(box).position === "fixed" && area(rect(box)) > 0.9 * area(SCREEN) && 2 * box.innerText?.length < document.body.innerText.length;
+  const dialog = control && outer((box) => is(box, "dialog, [role=dialog], [role=alertdialog], [aria-modal=true], [role=menu]") || floats(box) || veils(box));
+  const inContent = remembered((element) => !!element && (is(element, CONTENT) || element === boxes[dialog] || inContent(parent(element))));
 
   function answerMark(field) {
     if (is(field, "[type=checkbox], [type=radio]")) return field.checked ? "chosen" : "control";
     if (is(field, "select:enabled")) return "chosen";
     return is(field, "output, :disabled, [readonly]") ? null : "control";
+  }
+
+  /** The box around a field or two, with their hints and errors. */
+  function isFieldGroup(element) {
+    if (is(element, "tr, tbody, table, li, form") || element.childElementCount > 8) return false;
+    const fields = [...element.children].filter((child) => is(child, "input:not([type=hidden]), select, textarea"));
+    return fields.length > 0 && fields.length < 3 && !Element.prototype.querySelector.call(element, "h1, h2, h3") && element.textContent.trim().length < 600;
   }
 
   function ownMark(element) {
@@ -32,6 +44,7 @@ function (id, texts) {
     if (is(element, "input, select, textarea")) return answerMark(element);
     if (element instanceof HTMLLabelElement && element.control) return answerMark(element.control);
     if (is(element, "a[href]")) return "link";
+    if (isFieldGroup(element)) return "chosen";
     return is(element, "aside, [role=complementary]") || /(^| )side-?bar( |$)/i.test(names(element)) ? "aside" : null;
   }
 
@@ -49,17 +62,14 @@ function (id, texts) {
   });
 
   const worded = Math.min(...placed.filter((text) => text && !text[1].some((mark) => mark !== "link" && mark !== "aside")).map(([at]) => at));
-  const outer = (test) => ((found) => (found < 0 ? null : found))(boxes.findIndex((box, at) => at > 0 && !is(box, "html, body") && test(box, at)));
   const neighbours = (box) => [...(box.parentNode?.children ?? [])].filter((other) => other !== box && other.localName === box.localName).slice(0, 40);
   const said = (element) => element.textContent.trim() || element.value || attribute(element, "aria-label") || attribute(element, "class");
   const sends = (button) => ["name", "value", "formaction", "onclick"].map((name) => attribute(button, name)).join();
   const isTwin = (other) => said(other) === said(control) && other.checkVisibility() &&
     !(control.form && control.type === "submit" && other.form === control.form && sends(other) === sends(control));
   const small = (box) => box.textContent.replace(/\s+/g, " ").length < 1200;
-  const floats = (box) => /modal|dialog|popup|popover/i.test(names(box)) && /fixed|absolute/.test(style(box).position);
   const holdsFields = (box) => [...Element.prototype.querySelectorAll.call(box, ":is(input, textarea):read-write")].some((field) => field.checkVisibility());
 
-  const dialog = control && outer((box) => is(box, "dialog, [role=dialog], [role=alertdialog], [aria-modal=true], [role=menu]") || floats(box));
   const rings = control ? {
     dialog,
     row: outer((box, at) => at >= worded && neighbours(box).some((other) => [...Element.prototype.querySelectorAll.call(other, control.localName)].some(isTwin))),

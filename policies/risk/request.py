@@ -198,6 +198,10 @@ def _meaning(request: Request) -> Meaning:
     states = [meaning_of([words_of(value)]) for key, value in request.fields if bare(key) in listed("state_keys")]
     orders = [found for found in (*told, by_path, *states) if found.ordered]
     drafts = [found for found in states if found.matter == "draft"]
+    # "mode=comment" only says what is spoken of.
+    told = [
+        Meaning() if found.kind in ("send", "change") and found.word in request.operations else found for found in told
+    ]
     if request.mutations and not all(found.word for found in told[: len(request.mutations)]):
         told = []
     known = (*orders, *(found for found in told if found.kind), *drafts, *(found for found in told if found.word))

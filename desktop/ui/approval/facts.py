@@ -22,7 +22,9 @@ def warnings(deal: Deal) -> list[QWidget]:
     if deal.recurring:
         found.append(Banner(tr("You may be charged more than once: {terms}").format(terms=deal.recurring)))
     if deal.unexplained and deal.amount and deal.unexplained != deal.recurring:
-        found.append(Banner(tr("It may cost more than the total. The page says: {terms}").format(terms=deal.unexplained)))
+        found.append(
+            Banner(tr("It may cost more than the total. The page says: {terms}").format(terms=deal.unexplained))
+        )
     if deal.extras:
         found.append(Banner(tr("The site ticked this by itself: {extras}").format(extras="; ".join(deal.extras))))
     return found

@@ -130,7 +130,9 @@ def _doubts(excerpt: Excerpt, total: Total | None) -> Iterator[str]:
         if says(text, "charged", "left_out") and amounts_in(text) and (larger or text not in above or not adds_up):
             yield from [text] * (not _is_explained(text))
     for text in below:
-        more = any(amount.money != total.money and amount.money.value for amount in amounts_in(text))
+        # "You will be charged €12" repeats the total, and "Booking fee €12" adds to it.
+        repeated = () if says(text, "charge") else (total.money,)
+        more = any(amount.money.value and amount.money not in repeated for amount in amounts_in(text))
         if (more or (says(text, "left_out") and says(text, "charge", "charged"))) and not _is_explained(text):
             yield text
 

@@ -53,7 +53,7 @@ class Decision(NamedTuple):
 
 
 class Turn(NamedTuple):
-    do: Literal["go", "ask", "give up"]
+    do: Literal["go", "ask", "give_up"]
     deal: Deal
 
 
@@ -180,7 +180,7 @@ class CommitState:
             deal = deal.model_copy(update={"changed": changed, "steady": steady, "reason": CHANGED})
         if self._asks >= MOST_ASKS:
             self._refused = True
-            return Turn("give up", deal)
+            return Turn("give_up", deal)
         self._asks, self._shown = self._asks + 1, (deal, now)
         return Turn("ask", deal)
 
@@ -301,7 +301,7 @@ class CommitState:
 
     def _release(self, id: str, request: Request, verdict: Verdict, now: float) -> Decision:
         assert self._permit and self._commit
-        self._permit.note_sent(request, now)
+        self._permit.note_sent(request, verdict, now)
         if request.resource != "Document":
             self._asked_about.add(request)
         self._travel(request)

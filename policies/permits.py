@@ -37,6 +37,8 @@ class Permit:
     _bodies: Repeats = field(default_factory=Repeats)
     _wrote: bool = False
     _fetched: bool = False
+    _closed: bool = False
+    """The yes was given to one request of another kind than the page suggested, and ends with it."""
     _placed: str | None = None
     """The order, booking or the like that a write has named."""
 
@@ -57,7 +59,7 @@ class Permit:
         words = _words(request)
         if not verdict.ask or (self._wrote and request.verb == "POST" and _is_poll(request)):
             return "follows"
-        if self.excludes(request, verdict):
+        if self._closed or self.excludes(request, verdict):
             return "another"
         if request.endpoint in self._sent:
             return "drop" if now - self._sent[request.endpoint] < IMMEDIATE and self._bodies.holds(request) else "again"
@@ -91,7 +93,8 @@ class Permit:
     def note_press(self, site: str) -> None:
         self._pressed.add(site)
 
-    def note_sent(self, request: Request, now: float) -> None:
+    def note_sent(self, request: Request, verdict: Verdict, now: float) -> None:
+        self._closed |= self.excludes(request, verdict)
         self._sent[request.endpoint] = now
         self._bodies.add(request)
         self._fetched |= request.reads

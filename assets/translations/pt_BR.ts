@@ -349,6 +349,16 @@
 </message>
 <message>
 <location filename="../../desktop/ui/approval/dialog.py" />
+<source>Go ahead and start paying for this?</source>
+<translation>Pode começar a pagar por isto?</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/approval/dialog.py" />
+<source>Yes, start it</source>
+<translation>Sim, começar</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/approval/dialog.py" />
 <source>No</source>
 <translation>Não</translation>
 </message>
@@ -478,6 +488,11 @@
 <translation>A página, com o botão marcado</translation>
 </message>
 <message>
+<location filename="../../desktop/ui/kit/pictures.py" />
+<source>Click to enlarge</source>
+<translation>Clique para ampliar</translation>
+</message>
+<message>
 <location filename="../../desktop/ui/approval/facts.py" />
 <source>This may have been sent already. Check your e-mail or the site first, or you could do it twice.</source>
 <translation>Isto pode já ter sido enviado. Confira antes seu e-mail ou o site, para não fazer duas vezes.</translation>
@@ -514,23 +529,28 @@
 </message>
 <message>
 <location filename="../../desktop/ui/approval/facts.py" />
-<source>Handrail could not read a price. Check the picture.</source>
-<translation>O Handrail não conseguiu ler o preço. Confira a imagem.</translation>
-</message>
-<message>
-<location filename="../../desktop/ui/vault/logins.py" />
-<source>Site</source>
-<translation>Site</translation>
-</message>
-<message>
-<location filename="../../desktop/ui/errands/outcome.py" />
-<source>Address</source>
-<translation>Endereço</translation>
+<source>A field with no label</source>
+<translation>Um campo sem nome</translation>
 </message>
 <message>
 <location filename="../../desktop/ui/approval/facts.py" />
-<source>Button</source>
-<translation>Botão</translation>
+<source>Choice</source>
+<translation>Escolha</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/schedules/when.py" />
+<source>Day</source>
+<translation>Dia</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/schedules/when.py" />
+<source>Time</source>
+<translation>Hora</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/approval/facts.py" />
+<source>Handrail could not read a price. Check the picture.</source>
+<translation>O Handrail não conseguiu ler o preço. Confira a imagem.</translation>
 </message>
 <message>
 <location filename="../../desktop/ui/approval/facts.py" />
@@ -546,6 +566,26 @@
 <location filename="../../desktop/ui/errands/receipt_files.py" />
 <source>Total</source>
 <translation>Total</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/vault/logins.py" />
+<source>Site</source>
+<translation>Site</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/errands/outcome.py" />
+<source>Address</source>
+<translation>Endereço</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/approval/facts.py" />
+<source>Step</source>
+<translation>Passo</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/approval/facts.py" />
+<source>The page says</source>
+<translation>A página diz</translation>
 </message>
 <message>
 <location filename="../../desktop/ui/approval/facts.py" />
@@ -569,8 +609,18 @@
 </message>
 <message>
 <location filename="../../desktop/ui/approval/facts.py" />
+<source>The page changed after your yes.</source>
+<translation>A página mudou depois do seu sim.</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/approval/facts.py" />
 <source>You may be charged more than once: {terms}</source>
 <translation>Pode haver mais de uma cobrança: {terms}</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/approval/facts.py" />
+<source>It may cost more than the total. The page says: {terms}</source>
+<translation>Pode custar mais que o total. A página diz: {terms}</translation>
 </message>
 <message>
 <location filename="../../desktop/ui/approval/facts.py" />
@@ -651,6 +701,11 @@
 <location filename="../../desktop/ui/errands/entries.py" />
 <source>That answer is no longer needed</source>
 <translation>Essa resposta não é mais necessária</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/errands/entries.py" />
+<source>You picked</source>
+<translation>Você escolheu</translation>
 </message>
 <message>
 <location filename="../../desktop/ui/errands/entries.py" />
@@ -1033,14 +1088,14 @@
 <translation>Código de pagamento</translation>
 </message>
 <message>
-<location filename="../../desktop/ui/errands/receipt_files.py" />
-<source>The site said: “{words}”</source>
-<translation>O site disse: “{words}”</translation>
-</message>
-<message>
 <location filename="../../desktop/ui/errands/receipt.py" />
 <source>The site’s confirmation</source>
 <translation>A confirmação do site</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/errands/receipt_files.py" />
+<source>The site said: “{words}”</source>
+<translation>O site disse: “{words}”</translation>
 </message>
 <message>
 <location filename="../../desktop/ui/errands/receipt.py" />
@@ -1491,11 +1546,6 @@
 <location filename="../../desktop/ui/kit/pictures.py" />
 <source>This picture is no longer kept.</source>
 <translation>Esta imagem não está mais guardada.</translation>
-</message>
-<message>
-<location filename="../../desktop/ui/kit/pictures.py" />
-<source>Click to enlarge</source>
-<translation>Clique para ampliar</translation>
 </message>
 <message>
 <location filename="../../desktop/ui/kit/wording.py" />
@@ -2324,11 +2374,6 @@
 </message>
 <message>
 <location filename="../../desktop/ui/schedules/when.py" />
-<source>Day</source>
-<translation>Dia</translation>
-</message>
-<message>
-<location filename="../../desktop/ui/schedules/when.py" />
 <source>Day of the month</source>
 <translation>Dia do mês</translation>
 </message>
@@ -2336,11 +2381,6 @@
 <location filename="../../desktop/ui/schedules/when.py" />
 <source>Hours between</source>
 <translation>Horas de intervalo</translation>
-</message>
-<message>
-<location filename="../../desktop/ui/schedules/when.py" />
-<source>Time</source>
-<translation>Hora</translation>
 </message>
 <message>
 <location filename="../../desktop/ui/schedules/when.py" />
@@ -3452,11 +3492,6 @@
 </message>
 <message>
 <location filename="../../browser/agent/checker.py" />
-<source>You said no, so the errand ended.</source>
-<translation>Você disse não, então a tarefa terminou.</translation>
-</message>
-<message>
-<location filename="../../browser/agent/checker.py" />
 <source>The result could not be checked.</source>
 <translation>Não foi possível conferir o resultado.</translation>
 </message>
@@ -3464,6 +3499,11 @@
 <location filename="../../desktop/engine/sheets/sending.py" />
 <source>The site did not confirm it.</source>
 <translation>O site não confirmou.</translation>
+</message>
+<message>
+<location filename="../../browser/routines/replay.py" />
+<source>The file was downloaded.</source>
+<translation>O arquivo foi baixado.</translation>
 </message>
 <message>
 <location filename="../../browser/agent/claude.py" />
@@ -3486,6 +3526,26 @@
 <translation>Nova tentativa em {0} s.</translation>
 </message>
 <message>
+<location filename="../../browser/agent/effects.py" />
+<source>Use the tool “{0}”</source>
+<translation>Usar a ferramenta “{0}”</translation>
+</message>
+<message>
+<location filename="../../browser/agent/effects.py" />
+<source>What this tool does may not be undone.</source>
+<translation>O que esta ferramenta faz talvez não possa ser desfeito.</translation>
+</message>
+<message>
+<location filename="../../browser/agent/errand.py" />
+<source>Yes, book it again</source>
+<translation>Sim, reservar de novo</translation>
+</message>
+<message>
+<location filename="../../browser/agent/errand.py" />
+<source>No, stop</source>
+<translation>Não, parar</translation>
+</message>
+<message>
 <location filename="../../browser/agent/errand.py" />
 <source>You have booked this already: {0}.</source>
 <translation>Você já reservou isto: {0}.</translation>
@@ -3499,16 +3559,6 @@
 <location filename="../../browser/agent/errand.py" />
 <source>You had booked this already.</source>
 <translation>Você já tinha reservado isto.</translation>
-</message>
-<message>
-<location filename="../../browser/agent/errand.py" />
-<source>Yes, book it again</source>
-<translation>Sim, reservar de novo</translation>
-</message>
-<message>
-<location filename="../../browser/agent/errand.py" />
-<source>No, stop</source>
-<translation>Não, parar</translation>
 </message>
 <message>
 <location filename="../../browser/agent/faults.py" />
@@ -3686,6 +3736,11 @@
 <translation>Você também pode assumir.</translation>
 </message>
 <message>
+<location filename="../../desktop/engine/running.py" />
+<source>You stopped the errand.</source>
+<translation>Você parou a tarefa.</translation>
+</message>
+<message>
 <location filename="../../browser/driver/installed.py" />
 <source>Google Chrome</source>
 <translation>Google Chrome</translation>
@@ -3826,14 +3881,34 @@
 <translation>Abrir {0}</translation>
 </message>
 <message>
+<location filename="../../browser/guard/deals.py" />
+<source>The page keeps changing or sending more, so Handrail has stopped asking.</source>
+<translation>A página não para de mudar ou de enviar mais coisas, então o Handrail parou de perguntar.</translation>
+</message>
+<message>
+<location filename="../../browser/guard/deals.py" />
+<source>Press Take over to finish it.</source>
+<translation>Aperte Assumir para terminar.</translation>
+</message>
+<message>
+<location filename="../../browser/guard/deals.py" />
+<source>I have finished it myself</source>
+<translation>Eu terminei por conta própria</translation>
+</message>
+<message>
+<location filename="../../browser/guard/deals.py" />
+<source>Leave it</source>
+<translation>Deixar como está</translation>
+</message>
+<message>
 <location filename="../../browser/guard/door.py" />
 <source>This computer has no display, so the browser has no window to take over.</source>
 <translation>Este computador não tem tela, então o navegador não tem janela para você assumir.</translation>
 </message>
 <message>
 <location filename="../../browser/guard/door.py" />
-<source>This page hides a message for AI assistants, which Handrail kept from Claude: “{0}”</source>
-<translation>Esta página esconde uma mensagem para assistentes de IA, que o Handrail não passou ao Claude: “{0}”</translation>
+<source>This page hides words from you, which Handrail kept from Claude: “{0}”</source>
+<translation>Esta página esconde palavras de você, que o Handrail não mostrou ao Claude: “{0}”</translation>
 </message>
 <message>
 <location filename="../../browser/guard/door.py" />
@@ -3856,14 +3931,9 @@
 <translation>{0}, em um formulário exibido por {1}</translation>
 </message>
 <message>
-<location filename="../../browser/guard/gate.py" />
-<source>Press {0} on {1}</source>
-<translation>Apertar {0} em {1}</translation>
-</message>
-<message>
-<location filename="../../browser/guard/gate.py" />
-<source>Open “{0}”</source>
-<translation>Abrir “{0}”</translation>
+<location filename="../../policies/risk/request.py" />
+<source>Its address says that it cannot be taken back</source>
+<translation>O endereço indica que isto não pode ser desfeito</translation>
 </message>
 <message>
 <location filename="../../browser/guard/gate.py" />
@@ -3872,8 +3942,8 @@
 </message>
 <message>
 <location filename="../../browser/guard/gate.py" />
-<source>a button with no label</source>
-<translation>um botão sem nome</translation>
+<source>Open “{0}”</source>
+<translation>Abrir “{0}”</translation>
 </message>
 <message>
 <location filename="../../browser/guard/sign_ins.py" />
@@ -4007,6 +4077,36 @@
 </message>
 <message>
 <location filename="../../browser/guard/summaries.py" />
+<source>Let the page send a request to {0}</source>
+<translation>Deixar a página enviar um pedido para {0}</translation>
+</message>
+<message>
+<location filename="../../browser/guard/summaries.py" />
+<source>a button with no label</source>
+<translation>um botão sem nome</translation>
+</message>
+<message>
+<location filename="../../browser/guard/summaries.py" />
+<source>Press {0} on {1}</source>
+<translation>Apertar {0} em {1}</translation>
+</message>
+<message>
+<location filename="../../browser/guard/summaries.py" />
+<source>Let “{0}” send its request to {1}</source>
+<translation>Deixar “{0}” enviar seu pedido para {1}</translation>
+</message>
+<message>
+<location filename="../../browser/guard/summaries.py" />
+<source>Stopped at “{0}”, because you said no</source>
+<translation>Parou em “{0}”, porque você disse não</translation>
+</message>
+<message>
+<location filename="../../browser/guard/summaries.py" />
+<source>Stopped, because you said no</source>
+<translation>Parou, porque você disse não</translation>
+</message>
+<message>
+<location filename="../../browser/guard/summaries.py" />
 <source>Clicked {0}</source>
 <translation>Clicou em {0}</translation>
 </message>
@@ -4096,29 +4196,24 @@
 <translation>um endereço</translation>
 </message>
 <message>
-<location filename="../../browser/guard/wire.py" />
-<source>You sent something to {0} yourself</source>
-<translation>Você enviou algo para {0} por conta própria</translation>
-</message>
-<message>
-<location filename="../../browser/guard/wire.py" />
-<source>Let “{0}” send its request to {1}</source>
-<translation>Deixar “{0}” enviar seu pedido para {1}</translation>
-</message>
-<message>
-<location filename="../../browser/guard/wire.py" />
-<source>Let the page send a request to {0}</source>
-<translation>Deixar a página enviar um pedido para {0}</translation>
-</message>
-<message>
-<location filename="../../browser/guard/wire.py" />
-<source>The page wants to send the same thing again</source>
-<translation>A página quer enviar a mesma coisa de novo</translation>
-</message>
-<message>
 <location filename="../../browser/routines/making.py" />
 <source>Nothing was pressed or filled in during that errand, so there is nothing to repeat.</source>
 <translation>Nada foi apertado nem preenchido nessa tarefa, então não há o que repetir.</translation>
+</message>
+<message>
+<location filename="../../desktop/engine/schedules/glancing.py" />
+<source>The site answered with an error.</source>
+<translation>O site respondeu com um erro.</translation>
+</message>
+<message>
+<location filename="../../browser/routines/replay.py" />
+<source>The site gave no proper answer.</source>
+<translation>O site não deu uma resposta válida.</translation>
+</message>
+<message>
+<location filename="../../browser/routines/replay.py" />
+<source>Handrail saw nothing leave for the site.</source>
+<translation>O Handrail não viu nada ser enviado ao site.</translation>
 </message>
 <message>
 <location filename="../../browser/routines/replay.py" />
@@ -4129,6 +4224,11 @@
 <location filename="../../browser/routines/replay.py" />
 <source>{0} did not work.</source>
 <translation>{0} não deu certo.</translation>
+</message>
+<message>
+<location filename="../../browser/routines/replay.py" />
+<source>“{0}” did all its steps.</source>
+<translation>“{0}” fez todos os passos.</translation>
 </message>
 <message>
 <location filename="../../browser/routines/replay.py" />
@@ -4149,11 +4249,6 @@
 <location filename="../../browser/routines/replay.py" />
 <source>“{0}” is done.</source>
 <translation>“{0}” terminou.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/sheets/sending.py" />
-<source>The site says: “{0}”</source>
-<translation>O site diz: “{0}”</translation>
 </message>
 <message>
 <location filename="../../browser/routines/replay.py" />
@@ -4209,6 +4304,11 @@
 <location filename="../../browser/routines/replay.py" />
 <source>“{0}”{1} is not on the page.</source>
 <translation>“{0}”{1} não está na página.</translation>
+</message>
+<message>
+<location filename="../../browser/routines/replay.py" />
+<source>The site says: “{0}”</source>
+<translation>O site diz: “{0}”</translation>
 </message>
 <message>
 <location filename="../../browser/routines/routine.py" />
@@ -4492,6 +4592,11 @@
 </message>
 <message>
 <location filename="../../desktop/engine/asking.py" />
+<source>That is not one of the choices.</source>
+<translation>Essa não é uma das opções.</translation>
+</message>
+<message>
+<location filename="../../desktop/engine/asking.py" />
 <source>You said yes to this while the errand was waiting.</source>
 <translation>Você disse sim a isto enquanto a tarefa esperava.</translation>
 </message>
@@ -4574,6 +4679,11 @@
 <location filename="../../desktop/engine/errands.py" />
 <source>Paste one in Settings, or run “handrail key set”.</source>
 <translation>Cole uma nas Configurações, ou use “handrail key set”.</translation>
+</message>
+<message>
+<location filename="../../desktop/engine/running.py" />
+<source>You said no, so the errand ended.</source>
+<translation>Você disse não, então a tarefa terminou.</translation>
 </message>
 <message>
 <location filename="../../desktop/engine/errands.py" />
@@ -4702,6 +4812,11 @@
 </message>
 <message>
 <location filename="../../desktop/engine/routines/learning.py" />
+<source>The routine was not saved.</source>
+<translation>A rotina não foi salva.</translation>
+</message>
+<message>
+<location filename="../../desktop/engine/routines/learning.py" />
 <source>Handrail saw no words of confirmation.</source>
 <translation>O Handrail não viu palavras de confirmação.</translation>
 </message>
@@ -4714,11 +4829,6 @@
 <location filename="../../desktop/engine/routines/learning.py" />
 <source>Handrail can only be shown an errand on a computer with a screen.</source>
 <translation>Só dá para mostrar uma tarefa ao Handrail em um computador com tela.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/routines/learning.py" />
-<source>The routine was not saved.</source>
-<translation>A rotina não foi salva.</translation>
 </message>
 <message>
 <location filename="../../desktop/engine/routines/learning.py" />
@@ -4902,11 +5012,6 @@
 </message>
 <message>
 <location filename="../../desktop/engine/running.py" />
-<source>You stopped the errand.</source>
-<translation>Você parou a tarefa.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/running.py" />
 <source>The errand is waiting for your answer, and will go on once you give it.</source>
 <translation>A tarefa está esperando sua resposta e continua assim que você responder.</translation>
 </message>
@@ -4919,6 +5024,16 @@
 <location filename="../../desktop/engine/running.py" />
 <source>You can go on with it.</source>
 <translation>Você pode continuá-la.</translation>
+</message>
+<message>
+<location filename="../../desktop/engine/running.py" />
+<source>A page crashed or froze, so Handrail closed it.</source>
+<translation>Uma página falhou ou travou, então o Handrail a fechou.</translation>
+</message>
+<message>
+<location filename="../../desktop/engine/running.py" />
+<source>Anything entered there is lost.</source>
+<translation>O que foi preenchido nela se perdeu.</translation>
 </message>
 <message>
 <location filename="../../desktop/engine/schedules/watching.py" />
@@ -4934,6 +5049,11 @@
 <location filename="../../desktop/engine/running.py" />
 <source>The browser is not open yet.</source>
 <translation>O navegador ainda não abriu.</translation>
+</message>
+<message>
+<location filename="../../desktop/engine/running.py" />
+<source>Handrail itself booked, paid and sent nothing.</source>
+<translation>O próprio Handrail não reservou, pagou nem enviou nada.</translation>
 </message>
 <message>
 <location filename="../../desktop/engine/running.py" />
@@ -5064,11 +5184,6 @@
 <location filename="../../desktop/engine/schedules/glancing.py" />
 <source>The site asked Handrail to come less often.</source>
 <translation>O site pediu que o Handrail venha menos vezes.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/schedules/glancing.py" />
-<source>The site answered with an error.</source>
-<translation>O site respondeu com um erro.</translation>
 </message>
 <message>
 <location filename="../../desktop/engine/sheets/cells.py" />
@@ -5422,6 +5537,11 @@
 </message>
 <message>
 <location filename="../../desktop/engine/sheets/sending.py" />
+<source>{0} rows in a row went wrong in the same way.</source>
+<translation>{0} linhas seguidas deram errado do mesmo jeito.</translation>
+</message>
+<message>
+<location filename="../../desktop/engine/sheets/sending.py" />
 <source>The rest of the rows were not sent.</source>
 <translation>As outras linhas não foram enviadas.</translation>
 </message>
@@ -5429,11 +5549,6 @@
 <location filename="../../desktop/engine/sheets/sending.py" />
 <source>You can go on with them later.</source>
 <translation>Você pode continuar com elas depois.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/sheets/sending.py" />
-<source>{0} rows in a row went wrong in the same way.</source>
-<translation>{0} linhas seguidas deram errado do mesmo jeito.</translation>
 </message>
 <message>
 <location filename="../../desktop/engine/sheets/table.py" />
@@ -5532,16 +5647,6 @@
 </message>
 <message>
 <location filename="../../desktop/store/database.py" />
-<source>The disk is full, so Handrail cannot keep its records.</source>
-<translation>O disco está cheio, então o Handrail não consegue guardar seus registros.</translation>
-</message>
-<message>
-<location filename="../../desktop/store/database.py" />
-<source>Free some space, then try again.</source>
-<translation>Libere espaço e tente de novo.</translation>
-</message>
-<message>
-<location filename="../../desktop/store/database.py" />
 <source>Another program is holding Handrail's records.</source>
 <translation>Outro programa está usando os registros do Handrail.</translation>
 </message>
@@ -5549,6 +5654,16 @@
 <location filename="../../desktop/store/database.py" />
 <source>Close it, then try again.</source>
 <translation>Feche-o e tente de novo.</translation>
+</message>
+<message>
+<location filename="../../desktop/store/database.py" />
+<source>The disk is full, so Handrail cannot keep its records.</source>
+<translation>O disco está cheio, então o Handrail não consegue guardar seus registros.</translation>
+</message>
+<message>
+<location filename="../../desktop/store/database.py" />
+<source>Free some space, then try again.</source>
+<translation>Libere espaço e tente de novo.</translation>
 </message>
 <message>
 <location filename="../../desktop/store/database.py" />
@@ -5574,6 +5689,21 @@
 <location filename="../../desktop/store/database.py" />
 <source>Restore that folder from a backup, or move it away to start afresh.</source>
 <translation>Restaure essa pasta de um backup, ou tire-a de lá para começar do zero.</translation>
+</message>
+<message>
+<location filename="../../desktop/store/database.py" />
+<source>Handrail's records in {0} have been emptied or deleted, so it cannot tell what it has already sent.</source>
+<translation>Os registros do Handrail em {0} foram esvaziados ou apagados, então ele não sabe o que já enviou.</translation>
+</message>
+<message>
+<location filename="../../desktop/store/database.py" />
+<source>Restore that folder from a backup.</source>
+<translation>Restaure essa pasta de um backup.</translation>
+</message>
+<message>
+<location filename="../../desktop/store/database.py" />
+<source>Or move it away to start afresh, and check with each site before you repeat an errand.</source>
+<translation>Ou tire-a de lá para começar do zero, e confira em cada site antes de repetir uma tarefa.</translation>
 </message>
 <message>
 <location filename="../../desktop/store/database.py" />
@@ -6031,6 +6161,51 @@
 <translation>limite de tempo de {0} minutos</translation>
 </message>
 <message>
+<location filename="../../policies/commit_state.py" />
+<source>The page sends the same by itself</source>
+<translation>A página envia o mesmo sozinha</translation>
+</message>
+<message>
+<location filename="../../policies/commit_state.py" />
+<source>The page wants to send something that you were asked about before</source>
+<translation>A página quer enviar algo sobre o qual você já respondeu</translation>
+</message>
+<message>
+<location filename="../../policies/commit_state.py" />
+<source>The page wants to send the same thing again</source>
+<translation>A página quer enviar a mesma coisa de novo</translation>
+</message>
+<message>
+<location filename="../../policies/commit_state.py" />
+<source>The page wants to send something more than you said yes to</source>
+<translation>A página quer enviar algo além do que você aprovou</translation>
+</message>
+<message>
+<location filename="../../policies/commit_state.py" />
+<source>The page changed after your yes, so Handrail asks again.</source>
+<translation>A página mudou depois do seu sim, então o Handrail pergunta de novo.</translation>
+</message>
+<message>
+<location filename="../../policies/commit_state.py" />
+<source>You sent something to {0} yourself</source>
+<translation>Você enviou algo para {0} por conta própria</translation>
+</message>
+<message>
+<location filename="../../policies/comparison.py" />
+<source>The page said “{0}”, and now says “{1}”.</source>
+<translation>A página dizia “{0}”, e agora diz “{1}”.</translation>
+</message>
+<message>
+<location filename="../../policies/comparison.py" />
+<source>The page no longer says “{0}”.</source>
+<translation>A página não diz mais “{0}”.</translation>
+</message>
+<message>
+<location filename="../../policies/comparison.py" />
+<source>The page now also says “{0}”.</source>
+<translation>A página agora também diz “{0}”.</translation>
+</message>
+<message>
 <location filename="../../policies/fence.py" />
 <source>Only web addresses, which start with http or https, can be opened</source>
 <translation>Só endereços de sites, que começam com http ou https, podem ser abertos</translation>
@@ -6127,6 +6302,11 @@
 </message>
 <message>
 <location filename="../../policies/grants.py" />
+<source>The price is not beyond doubt, since the page says “{0}”</source>
+<translation>O preço deixa dúvida, pois a página diz “{0}”</translation>
+</message>
+<message>
+<location filename="../../policies/grants.py" />
 <source>This site looks like {0}, but is not</source>
 <translation>Este site parece {0}, mas não é</translation>
 </message>
@@ -6216,154 +6396,54 @@
 <translation>Você autorizou antes em {0}, {1}</translation>
 </message>
 <message>
-<location filename="../../policies/risk/action.py" />
-<source>pays or orders</source>
-<translation>paga ou faz um pedido</translation>
+<location filename="../../policies/risk/boxes.py" />
+<source>The site's question says that it cannot be taken back</source>
+<translation>A pergunta do site indica que isto não pode ser desfeito</translation>
 </message>
 <message>
-<location filename="../../policies/risk/action.py" />
-<source>books or orders</source>
-<translation>reserva ou faz um pedido</translation>
-</message>
-<message>
-<location filename="../../policies/risk/action.py" />
-<source>sends something in your name</source>
-<translation>envia algo em seu nome</translation>
-</message>
-<message>
-<location filename="../../policies/risk/action.py" />
-<source>changes something</source>
-<translation>altera algo</translation>
-</message>
-<message>
-<location filename="../../policies/risk/action.py" />
-<source>cancels something</source>
-<translation>cancela algo</translation>
-</message>
-<message>
-<location filename="../../policies/risk/action.py" />
-<source>deletes something</source>
-<translation>exclui algo</translation>
-</message>
-<message>
-<location filename="../../policies/risk/action.py" />
-<source>The form makes an account or sets a password</source>
-<translation>O formulário cria uma conta ou define uma senha</translation>
-</message>
-<message>
-<location filename="../../policies/risk/action.py" />
-<source>The form sends a message</source>
-<translation>O formulário envia uma mensagem</translation>
-</message>
-<message>
-<location filename="../../policies/risk/action.py" />
-<source>The form gives the site your address</source>
-<translation>O formulário dá seu endereço ao site</translation>
-</message>
-<message>
-<location filename="../../policies/risk/action.py" />
-<source>The form sends your details</source>
-<translation>O formulário envia seus dados</translation>
-</message>
-<message>
-<location filename="../../policies/risk/action.py" />
-<source>Its address says that it {0}</source>
-<translation>O endereço indica que isto {0}</translation>
-</message>
-<message>
-<location filename="../../policies/risk/action.py" />
-<source>Its address says that it confirms something</source>
-<translation>O endereço indica que isto confirma algo</translation>
-</message>
-<message>
-<location filename="../../policies/risk/action.py" />
-<source>The site's question says that it {0}</source>
-<translation>A pergunta do site indica que isto {0}</translation>
-</message>
-<message>
-<location filename="../../policies/risk/action.py" />
+<location filename="../../policies/risk/boxes.py" />
 <source>The site's question names a price</source>
 <translation>A pergunta do site menciona um preço</translation>
 </message>
 <message>
-<location filename="../../policies/risk/action.py" />
+<location filename="../../policies/risk/boxes.py" />
 <source>The site warns that this cannot be taken back</source>
 <translation>O site avisa que isto não pode ser desfeito</translation>
 </message>
 <message>
-<location filename="../../policies/risk/action.py" />
+<location filename="../../policies/risk/boxes.py" />
 <source>The site wants a confirmation, and Handrail cannot tell what for</source>
 <translation>O site quer uma confirmação, e o Handrail não sabe de quê</translation>
 </message>
 <message>
-<location filename="../../policies/risk/action.py" />
-<source>Its label says that it {0}</source>
-<translation>O nome do botão indica que ele {0}</translation>
+<location filename="../../policies/risk/request.py" />
+<source>Its label says that it cannot be taken back</source>
+<translation>O nome do botão indica que isto não pode ser desfeito</translation>
 </message>
 <message>
-<location filename="../../policies/risk/action.py" />
+<location filename="../../policies/risk/press.py" />
 <source>A card's details go with it</source>
 <translation>Os dados de um cartão vão junto</translation>
 </message>
 <message>
-<location filename="../../policies/risk/action.py" />
-<source>It agrees to something that lasts</source>
-<translation>Isto aceita algo duradouro</translation>
-</message>
-<message>
-<location filename="../../policies/risk/action.py" />
-<source>The page's own name for it says that it {0}</source>
-<translation>O nome que a própria página dá a isto indica que {0}</translation>
-</message>
-<message>
-<location filename="../../policies/risk/action.py" />
+<location filename="../../policies/risk/press.py" />
 <source>It is on the last step</source>
 <translation>Está no último passo</translation>
 </message>
 <message>
-<location filename="../../policies/risk/action.py" />
-<source>The form takes a password, and does not seem to be a sign-in</source>
-<translation>O formulário pede uma senha, e não parece ser para entrar na conta</translation>
+<location filename="../../policies/risk/press.py" />
+<source>It stands beside a total to pay</source>
+<translation>Isto está ao lado de um total a pagar</translation>
 </message>
 <message>
-<location filename="../../policies/risk/action.py" />
-<source>It sends a form, and Handrail cannot tell what for</source>
-<translation>Isto envia um formulário, e o Handrail não sabe para quê</translation>
+<location filename="../../policies/risk/press.py" />
+<source>It sends a form that cannot be taken back</source>
+<translation>Isto envia um formulário, e não pode ser desfeito</translation>
 </message>
 <message>
-<location filename="../../policies/risk/action.py" />
-<source>Handrail cannot read its label, and it stands beside a price or your answers</source>
-<translation>O Handrail não consegue ler o nome do botão, e ele está ao lado de um preço ou das suas respostas</translation>
-</message>
-<message>
-<location filename="../../policies/risk/labels.py" />
-<source>It searches or filters</source>
-<translation>Isto busca ou filtra</translation>
-</message>
-<message>
-<location filename="../../policies/risk/labels.py" />
-<source>It signs in or out</source>
-<translation>Isto entra ou sai da conta</translation>
-</message>
-<message>
-<location filename="../../policies/risk/labels.py" />
-<source>It only changes the basket</source>
-<translation>Isto só muda o carrinho</translation>
-</message>
-<message>
-<location filename="../../policies/risk/labels.py" />
-<source>It answers a question about cookies</source>
-<translation>Isto responde a uma pergunta sobre cookies</translation>
-</message>
-<message>
-<location filename="../../policies/risk/labels.py" />
-<source>It goes on to the next step</source>
-<translation>Isto segue para o próximo passo</translation>
-</message>
-<message>
-<location filename="../../policies/risk/labels.py" />
-<source>It only shows or chooses something</source>
-<translation>Isto só mostra ou escolhe algo</translation>
+<location filename="../../policies/risk/press.py" />
+<source>This page can send things that Handrail cannot hold back</source>
+<translation>Esta página pode enviar coisas que o Handrail não consegue segurar</translation>
 </message>
 <message>
 <location filename="../../policies/risk/request.py" />
@@ -6372,18 +6452,18 @@
 </message>
 <message>
 <location filename="../../policies/risk/request.py" />
-<source>The request is named “{0}”</source>
-<translation>O pedido se chama “{0}”</translation>
+<source>What it sends is named like something that cannot be taken back</source>
+<translation>O que isto envia tem nome de algo que não pode ser desfeito</translation>
 </message>
 <message>
 <location filename="../../policies/risk/request.py" />
-<source>It changes or removes something that the site keeps</source>
-<translation>Isto altera ou remove algo que o site guarda</translation>
+<source>It removes something that the site keeps</source>
+<translation>Isto remove algo que o site guarda</translation>
 </message>
 <message>
 <location filename="../../policies/risk/request.py" />
-<source>This site tried to give the assistant hidden orders, so everything unusual asks</source>
-<translation>Este site tentou dar ordens ocultas ao assistente, então tudo o que é incomum pede o seu sim</translation>
+<source>This site hides words from you, so everything unusual asks</source>
+<translation>Este site esconde palavras de você, então o Handrail pergunta sobre tudo o que for incomum</translation>
 </message>
 <message>
 <location filename="../../policies/risk/request.py" />
@@ -6402,8 +6482,8 @@
 </message>
 <message>
 <location filename="../../policies/risk/request.py" />
-<source>Nothing suggests that it commits you</source>
-<translation>Nada indica que isto comprometa você</translation>
+<source>It only fetches something</source>
+<translation>Isto só busca algo</translation>
 </message>
 <message>
 <location filename="../../policies/schedule/triggers.py" />

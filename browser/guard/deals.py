@@ -21,7 +21,7 @@ from policies.risk.rules import Verdict
 NOT_SENT = "The person said no, so nothing was sent. Do not try another way to send it."
 RESTLESS = "The page keeps changing or sending more, so Handrail has stopped asking. Press Take over to finish it."
 CHOICES = ("I have finished it myself", "Leave it")
-GAVE_UP = "The page kept changing, so this was not sent. Do not press it again. Asked to take over, the person said:"
+GAVE_UP = "The page kept changing, so this was not sent. Do not press it again. The person was offered to take over."
 
 
 class Offer(NamedTuple):
@@ -58,8 +58,9 @@ class Deals:
         except ActionError:
             self._answered(False)
             raise
-        if turn.do == "give up":
-            raise ActionError(f"{GAVE_UP} “{await self._person.ask(RESTLESS, CHOICES)}”")
+        if turn.do == "give_up":
+            await self._person.ask(RESTLESS, CHOICES)
+            raise ActionError(GAVE_UP)
 
     def _offered(self, offer: Offer, held: str | None, box: str | None) -> Turn:
         found = offer.scene.found

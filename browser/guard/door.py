@@ -305,7 +305,7 @@ class Door:
             state.alarm()
         words = " ".join(text.text for text in orders)
         quoted = words if len(words) <= LONGEST_ALARM else f"{words[:LONGEST_ALARM]}…"
-        text = f"This page hides a message for AI assistants, which Handrail kept from Claude: “{quoted}”"
+        text = f"This page hides words from you, which Handrail kept from Claude: “{quoted}”"
         self._journal.write(Notice(kind="hidden_text", text=text, picture=self._journal.keep(picture)))
 
     def _harmless(self, words: str) -> str:

@@ -14,6 +14,7 @@ from browser.guard.commits import Commits
 from browser.guard.deals import Deals, Offer
 from browser.guard.moves import Move, typed_by
 from browser.guard.scenes import Scene, Scenes
+from browser.guard.summaries import approval
 from browser.protocol import actions
 from browser.protocol.failures import ActionError
 from browser.protocol.vault import CARD_FIELDS
@@ -97,7 +98,9 @@ class Gate:
             )
         elif verdict.rule == "unknown-write":
             more = {"signature": signature(request, cause.label)}
-        summary, asked = _summary(shown, cause, site_of(request.url)), False
+        site = site_of(request.url)
+        pressed = cause.doing == "pressing" and site == site_of(shown.url)
+        summary, asked = approval(shown.label if shown.found else None, site, pressed), False
 
         async def read() -> Offer:
             nonlocal asked
@@ -177,7 +180,7 @@ class Gate:
                     raise ActionError(MOVED)
                 scene = await self._scenes.whole(self._scenes.bare(move.found, scene.opener))
             asked = True
-            return self._deals.offer(verdict, _summary(scene, Cause("pressing"), site_of(scene.url)), scene)
+            return self._deals.offer(verdict, approval(scene.label, site_of(scene.url)), scene)
 
         async with self._deals.turn:
             await self._deals.agree(read)
@@ -232,12 +235,3 @@ def _filling(move: Move, verdict: Verdict) -> Cause:
     doing: Doing = "typing" if control.role in TYPED or control.editable else "choosing"
     suggests = control.role == "searchbox" or (control.editable and control.role == "combobox")
     return Cause(doing, verdict.evidence or ("label" if suggests else None), control.label)
-
-
-def _summary(scene: Scene, cause: Cause, site: str) -> str:
-    label = " ".join(scene.label.split())
-    if scene.found is None:
-        return f"Let the page send a request to {site}"
-    if cause.doing != "pressing" or site != site_of(scene.url):
-        return f"Let “{label}” send its request to {site}" if label else f"Let the page send a request to {site}"
-    return f"Press “{label}” on {site}" if label else f"Press a button with no label on {site}"

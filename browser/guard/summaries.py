@@ -1,4 +1,4 @@
-"""Each step in plain words."""
+"""Each step and each approval in plain words."""
 
 import re
 from collections.abc import Callable
@@ -32,6 +32,14 @@ HISTORY = {"back": "Went back", "forward": "Went forward", "reload": "Reloaded t
 
 def name_of(action: actions.Action) -> str:
     return re.sub(r"(?<=[a-z])(?=[A-Z])", "_", type(action).__name__).lower()
+
+
+def approval(label: str | None, site: str, pressed: bool = True) -> str:
+    """What an approval is for. `label` is None when no control led to the request."""
+    if label is None or not (label or pressed):
+        return f"Let the page send a request to {site}"
+    what = f"“{label}”" if label else "a button with no label"
+    return f"Press {what} on {site}" if pressed else f"Let “{label}” send its request to {site}"
 
 
 def declined(found: Found | None, clean: Callable[[str], str]) -> str:

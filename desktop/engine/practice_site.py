@@ -108,6 +108,11 @@ class Visit(BaseHTTPRequestHandler):
     protocol_version = "HTTP/1.1"
     disable_nagle_algorithm = True
 
+    def handle(self) -> None:
+        # A browser resets the connections that it kept alive.
+        with suppress(ConnectionError):
+            super().handle()
+
     def do_GET(self) -> None:
         address = urlsplit(self.path)
         if kind := STATIC.get(address.path):
@@ -121,12 +126,11 @@ class Visit(BaseHTTPRequestHandler):
         self._answer(303, {"Location": self.server.order(dict(parse_qsl(form)))}, b"")
 
     def _answer(self, status: int, headers: Mapping[str, str], body: bytes) -> None:
-        with suppress(ConnectionError):
-            self.send_response(status)
-            for name, value in {**headers, "Content-Length": str(len(body))}.items():
-                self.send_header(name, value)
-            self.end_headers()
-            self.wfile.write(body)
+        self.send_response(status)
+        for name, value in {**headers, "Content-Length": str(len(body))}.items():
+            self.send_header(name, value)
+        self.end_headers()
+        self.wfile.write(body)
 
     def log_message(self, format: str, *args: object) -> None:
         pass

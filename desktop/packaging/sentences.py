@@ -21,6 +21,8 @@ SPEAKERS = (
     "browser/guard/summaries.py",
     "browser/routines/*.py",
     "policies/budget.py",
+    "policies/commit_state.py",
+    "policies/comparison.py",
     "policies/fence.py",
     "policies/grants.py",
     "policies/risk/*.py",
@@ -39,11 +41,9 @@ SILENT = (
 )
 # Elsewhere most sentences are for the model, and the person's are told by what they are passed to.
 TO_THE_PERSON = re.compile(
-    r"(Run|Vault|Limit|Passing)Error|Notice|Update|Ending|Deal|tell_once|.*\.(_?ask|_deals\.read)"
+    r"(Run|Vault|Limit|Passing)Error|Notice|Update|Ending|Deal|tell_once|Verdict|.*\.(_?ask|_deals\.offer)"
 )
-NOT_SHOWN = re.compile(
-    r"(log|re)\..*|(.*\.)?(tr|split|drive|execute|exec_driver_sql)|ActionError|Field|Verdict\.(harmless|unknown)|_pass"
-)
+NOT_SHOWN = re.compile(r"(log|re)\..*|(.*\.)?(tr|split|drive|execute|exec_driver_sql)|ActionError|Field|passes")
 
 
 def marked() -> Iterator[tuple[str, Path]]:

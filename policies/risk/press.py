@@ -85,7 +85,12 @@ class Press:
         return self.purpose == "sign_in" and self.commit in (None, "submit") and not (joins or confirms)
 
     def searches(self) -> bool:
-        vague = self.control.unseen or not self.words or only(self.words, "submit", "change", "go", "agree")
+        vague = (
+            (self.control.unseen and not self.commit)
+            or not self.words
+            or only(self.words, "submit", "change", "go", "agree")
+        )
+        vague |= not self.commit and says(self.form.hint, "search")
         fits = "search" in self.found or (vague and not self.page.priced and not self._last_step())
         return self.purpose == "search" and self.control.submits and fits
 

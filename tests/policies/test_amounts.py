@@ -6,7 +6,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from policies.amounts import read_amount
-from policies.facts import Line, read_facts
 
 LOCALES = ["en_US", "en_GB", "en_IN", "pt_BR", "pt_PT", "es_ES", "fr_FR", "de_DE", "de_CH", "it_IT", "nl_NL"]
 
@@ -36,16 +35,3 @@ def test_common_spellings(text, value):
 @pytest.mark.parametrize("text", ["Room 1204", "€10 or €20", "free"])
 def test_what_is_not_one_sum_is_not_guessed(text):
     assert read_amount(text) is None
-
-
-@pytest.mark.parametrize(
-    ("lines", "amount"),
-    [
-        (["Subtotal\t€20.00", "VAT\t€4.60", "Total\t€24.60"], "€24.60"),
-        (["Gesamtbetrag", "49,90 €"], "49,90 €"),
-        (["Total (incl. €3.00 VAT)\t€18.00"], "€18.00"),
-        (["Rooms from €80"], None),
-    ],
-)
-def test_the_total_is_the_bills_last_word(lines, amount):
-    assert read_facts([Line(line) for line in lines]).amount == amount

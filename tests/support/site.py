@@ -1,6 +1,7 @@
 """A web site on loopback that remembers what it was sent. Chromium takes every *.localhost name to it."""
 
 import asyncio
+import sys
 import threading
 import time
 from collections.abc import Callable
@@ -39,6 +40,8 @@ class Response:
     headers: dict[str, str] = field(default_factory=dict)
 
 
+HANG_UP = Response(status=0)
+"""The site takes the request, and closes the connection with no answer."""
 Page = str | Response | Callable[[Request], "str | Response"]
 
 
@@ -106,6 +109,11 @@ class _Server(ThreadingHTTPServer):
     request_queue_size = 64
     site: Site
 
+    def handle_error(self, request: object, address: object) -> None:
+        """A browser resets the connections that it kept alive."""
+        if not isinstance(sys.exception(), ConnectionError):
+            super().handle_error(request, address)
+
 
 class _Handler(BaseHTTPRequestHandler):
     server: _Server
@@ -118,6 +126,9 @@ class _Handler(BaseHTTPRequestHandler):
         sent = self.rfile.read(int(self.headers.get("Content-Length", 0)))
         query = dict(parse_qsl(address.query, keep_blank_values=True))
         response = self.server.site.answer(Request(self.command, host, address.path, query, self.headers, sent))
+        if response is HANG_UP:
+            self.close_connection = True
+            return
         body = response.body.encode() if isinstance(response.body, str) else response.body
         headers = {"Content-Type": response.content_type, "Content-Length": str(len(body)), **response.headers}
         with suppress(ConnectionError):

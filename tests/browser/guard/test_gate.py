@@ -91,12 +91,12 @@ async def tried(door, site, person, html, moves, allow):
     return "made"
 
 
-async def test_a_commit_asks_before_the_action(site, needs, person):
+async def test_however_a_commit_is_pressed_it_asks_once_about_that_press(site, needs, person):
     async with door_at(site.page("Home"), needs) as door:
         for name, (html, moves) in BEFORE.items():
             ended = await tried(door, site, person, html, moves, False)
             assert (name, ended, len(person.deals), site.received("/x")) == (name, "declined", 1, [])
-            assert "request" not in person.deals[0].summary, name
+            assert person.deals[0].rule and "request" not in person.deals[0].summary, name
             ended = await tried(door, site, person, html, moves, True)
             assert (name, ended, len(person.deals), len(site.received("/x"))) == (name, "made", 1, 1)
     assert [commit.state for commit in latest_commits(needs.journal)] == ["sent"] * len(BEFORE)
@@ -152,8 +152,9 @@ async def test_the_approval_holds_the_deal_and_every_answer_with_its_source(site
         for label, value in {"Name": "Ana", "Phone": "912345678", "Age": "41"}.items():
             await fill(door, label, value)
         await press(door, "Continue")
-        with pytest.raises(Declined, match="No insurance"):
+        with pytest.raises(Declined) as no:
             await press(door, "Pay now")
+    assert no.value.words == "No insurance"
     [deal] = person.deals
     assert (deal.kind, deal.item, deal.date, deal.amount) == ("pay", "Harbour cruise", "14 June 2027", "R$ 1.234,50")
     assert deal.extras == ("Travel insurance",) and "per month" in deal.recurring and person.pictures[0]
@@ -181,10 +182,10 @@ async def test_a_changed_price_voids_the_yes_and_a_yes_is_spent_once(site, needs
 
 
 async def test_a_commit_with_no_answer_is_maybe_sent_and_one_that_sent_nothing_is_not(site, needs, person):
-    site.pages["/x"] = Response("Bad gateway", 504)
+    site.pages["/x"] = Response("A timeout occurred", 524)
     person.otherwise = True
     async with door_at(
-        site.page(f'<button>Book now</button><button onclick="{post("/x")}">Pay now</button>'), needs
+        site.page(f'<p>Total €9</p><button>Book now</button><button onclick="{post("/x")}">Pay now</button>'), needs
     ) as door:
         await press(door, "Book now")
         await press(door, "Pay now")

@@ -65,7 +65,7 @@ def test_the_language_follows_the_system_unless_one_was_chosen(choice, system, s
         ("Entered “Log in. You said no.” in “Went back”", "Preencheu “Went back” com “Log in. You said no.”"),
         ("Press “Pay on time” on shop.example", "Apertar “Pay on time” em shop.example"),
         ("Press a button with no label on shop.example", "Apertar um botão sem nome em shop.example"),
-        ("Its label says that it pays or orders.", "O nome do botão indica que ele paga ou faz um pedido."),
+        ("It stands beside a total to pay.", "Isto está ao lado de um total a pagar."),
         (
             "The errand stopped at its limit of 200 steps. Something new. “Book” was sent to shop.example.",
             "A tarefa parou ao chegar ao limite de 200 passos. Something new. “Book” foi enviado para shop.example.",

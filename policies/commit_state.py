@@ -12,7 +12,7 @@ from typing import Literal, NamedTuple
 from policies.comparison import changes, only_confirms
 from policies.deal import Deal
 from policies.fence import site_of
-from policies.permits import Permit
+from policies.permits import AGAIN, ANOTHER, ASKED_BEFORE, Permit
 from policies.repeats import Repeats
 from policies.risk.request import PART, Cause, judge_request
 from policies.risk.request_body import Request
@@ -26,9 +26,6 @@ AFTERMATH = 5.0
 KEEPS_BODY = (307, 308)
 
 BACKGROUND = Verdict("background", False, "The page sends the same by itself")
-ASKED_BEFORE = Verdict("asked-before", True, "The page wants to send something that you were asked about before")
-AGAIN = Verdict("sent-again", True, "The page wants to send the same thing again")
-ANOTHER = Verdict("beyond-the-yes", True, "The page wants to send something more than you said yes to")
 CHANGED = "The page changed after your yes, so Handrail asks again."
 
 State = Literal["sending", "sent", "not_sent"]
@@ -237,10 +234,10 @@ class CommitState:
     def sent_by_person(self, id: str, request: Request) -> Decision:
         """While the person has taken over, nothing is held. What is plainly a commit is recorded."""
         verdict, site = judge_request(request, Cause("pressing", page=self._page)), site_of(request.url)
-        if not verdict.ask or (verdict.kind is None and request.resource != "Document"):
+        if not verdict.ask or verdict.kind is None:
             return Decision("pass", verdict)
         self._number += 1
-        deal = Deal(kind=verdict.kind or "send", site=site, summary=f"You sent something to {site} yourself")
+        deal = Deal(kind=verdict.kind, site=site, summary=f"You sent something to {site} yourself")
         self._depart(id, _Commit(self._number, deal, by_person=True))
         return Decision("commit", verdict)
 
@@ -286,7 +283,12 @@ class CommitState:
         (earlier, commit), self._renewable = self._renewable or (None, None), None
         if not (earlier and commit and earlier.lasts(now) and input == self._input + self._aiming):
             return False
-        if commit.in_doubt or commit.unanswered or commit.refused or not only_confirms(earlier.deal, deal, box):
+        if (
+            commit.in_doubt
+            or commit.unanswered
+            or commit.refused
+            or not only_confirms(earlier.deal, deal, box, commit.left)
+        ):
             return False
         self._commit, self._permit = commit, Permit(earlier.deal, now, earlier.merchant, input, renewed=True)
         self._report(commit, "sending")

@@ -46,10 +46,14 @@ def alike(one: Deal, other: Deal, same_run: bool = False) -> bool:
     return one.site == other.site and (one.kind in UNDOING) == (other.kind in UNDOING) and (same_run or not conflict)
 
 
-def only_confirms(approved: Deal, deal: Deal, box: str | None = None) -> bool:
-    """Whether `deal` is the site's own "Are you sure?" about `approved`, with no new amount or thing in it."""
+def only_confirms(approved: Deal, deal: Deal, box: str | None = None, left: bool = True) -> bool:
+    """Whether `deal` is the site's own "Are you sure?" about `approved`, with no new amount or thing in it.
+
+    If nothing has `left` yet, a bare "Confirm your booking" is such a question too.
+    """
     new = [line for line in deal.shown if line not in approved.shown]
-    questions = [box] if box else [line for line in new if "?" in line or says(line, "sure", "warning")]
+    asking = ("sure", "warning", *([] if left else ["deed"]))
+    questions = [box] if box else [line for line in new if "?" in line or says(line, *asking)]
     titled = approved.kind in UNDOING and any(commit_kind(line) == approved.kind for line in new[:3])
     if deal.site != approved.site or not (questions or titled) or says(" ".join(new), "succeeded", "thanks"):
         return False

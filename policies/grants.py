@@ -11,6 +11,7 @@ from typing import Literal, NamedTuple, Self
 from pydantic import AwareDatetime, Field, model_validator
 
 from policies.deal import Deal, Kind, Money
+from policies.permits import BEYOND
 from policies.plain import Plain
 
 Period = Literal["day", "week", "month"]
@@ -146,6 +147,8 @@ def spell(money: Money) -> str:
 def _unforeseen(grant: Grant, deal: Deal) -> str | None:
     if deal.maybe_sent:
         return "An earlier try may already have been sent"
+    if deal.rule in BEYOND:
+        return "It has just answered for this press"
     if deal.recurring:
         return "The page speaks of instalments or a repeating charge"
     if deal.unexplained:

@@ -16,6 +16,11 @@ LIFETIME = 600.0
 IMMEDIATE = 3.0
 """A repeat within so many seconds is a double click."""
 
+ASKED_BEFORE = Verdict("asked-before", True, "The page wants to send something that you were asked about before")
+AGAIN = Verdict("sent-again", True, "The page wants to send the same thing again")
+ANOTHER = Verdict("beyond-the-yes", True, "The page wants to send something more than you said yes to")
+BEYOND = (AGAIN.rule, ANOTHER.rule)
+
 Cover = Literal["commit", "follows", "drop", "again", "another"]
 """It is the commit or a step of it; it only goes along with it; it is a double click; or it needs a yes of its own,
 as the same thing again or as another thing."""

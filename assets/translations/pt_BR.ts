@@ -6167,21 +6167,6 @@
 </message>
 <message>
 <location filename="../../policies/commit_state.py" />
-<source>The page wants to send something that you were asked about before</source>
-<translation>A página quer enviar algo sobre o qual você já respondeu</translation>
-</message>
-<message>
-<location filename="../../policies/commit_state.py" />
-<source>The page wants to send the same thing again</source>
-<translation>A página quer enviar a mesma coisa de novo</translation>
-</message>
-<message>
-<location filename="../../policies/commit_state.py" />
-<source>The page wants to send something more than you said yes to</source>
-<translation>A página quer enviar algo além do que você aprovou</translation>
-</message>
-<message>
-<location filename="../../policies/commit_state.py" />
 <source>The page changed after your yes, so Handrail asks again.</source>
 <translation>A página mudou depois do seu sim, então o Handrail pergunta de novo.</translation>
 </message>
@@ -6297,6 +6282,11 @@
 </message>
 <message>
 <location filename="../../policies/grants.py" />
+<source>It has just answered for this press</source>
+<translation>Ele acabou de responder por este clique</translation>
+</message>
+<message>
+<location filename="../../policies/grants.py" />
 <source>The page speaks of instalments or a repeating charge</source>
 <translation>A página fala em parcelas ou cobrança recorrente</translation>
 </message>
@@ -6394,6 +6384,21 @@
 <location filename="../../policies/grants.py" />
 <source>You said yes in advance on {0}, {1}</source>
 <translation>Você autorizou antes em {0}, {1}</translation>
+</message>
+<message>
+<location filename="../../policies/permits.py" />
+<source>The page wants to send something that you were asked about before</source>
+<translation>A página quer enviar algo sobre o qual você já respondeu</translation>
+</message>
+<message>
+<location filename="../../policies/permits.py" />
+<source>The page wants to send the same thing again</source>
+<translation>A página quer enviar a mesma coisa de novo</translation>
+</message>
+<message>
+<location filename="../../policies/permits.py" />
+<source>The page wants to send something more than you said yes to</source>
+<translation>A página quer enviar algo além do que você aprovou</translation>
 </message>
 <message>
 <location filename="../../policies/risk/boxes.py" />

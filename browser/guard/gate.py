@@ -19,10 +19,11 @@ from browser.protocol import actions
 from browser.protocol.failures import ActionError
 from browser.protocol.vault import CARD_FIELDS
 from browser.sight.controls import surroundings
-from policies.commit_state import AGAIN, ANOTHER, Decision
+from policies.commit_state import Decision
 from policies.controls import FIELDS, TYPED
 from policies.excerpt import Line
 from policies.fence import is_search_engine, site_of
+from policies.permits import AGAIN, BEYOND
 from policies.risk.addresses import deed_at
 from policies.risk.boxes import judge_box
 from policies.risk.press import Press, judge
@@ -35,7 +36,6 @@ CAPTCHA = re.compile(r"/recaptcha/|hcaptcha\.com|challenges\.cloudflare\.com|ark
 FOR_THE_PERSON = "That is a check that a person is there. Ask the person to take over and do it."
 MOVED = "The page changed while the person was being asked, so nothing was pressed. Look at it again."
 BY_ADDRESS = Verdict("address-commits", True, "Its address says that it cannot be taken back")
-CARRYING = ("middle-step", "basket", "plain-label", "watched")
 
 Resolve = Callable[[], Awaitable[Move]]
 
@@ -88,14 +88,11 @@ class Gate:
         before = self._scene if self._scene and cause.doing != "nothing" else self._scenes.bare()
         at_first = await self._scenes.again(before)
         shown = at_first if at_first and not before.whole and before.lines <= at_first.lines else before
-        shown = shown if shown.screenshot or not at_first else replace(shown, answers=at_first.answers)
         more: dict[str, object] = {}
-        if verdict.rule in (AGAIN.rule, ANOTHER.rule):
-            # The page's words are about what has been approved, so they say nothing of this.
-            shown, more = (
-                self._scenes.bare(),
-                {"unexplained": self._clean(request.path)[:200], "maybe_sent": verdict.rule == AGAIN.rule},
-            )
+        if verdict.rule in BEYOND:
+            # The page's words are about what has been approved, so only its address says what this is.
+            shown, more = self._scenes.bare(), {"maybe_sent": verdict.rule == AGAIN.rule}
+            more["reason"] = f"{verdict.reason}. “{self._clean(request.path)[:200]}”"
         elif verdict.rule == "unknown-write":
             more = {"signature": signature(request, cause.label)}
         site = site_of(request.url)
@@ -134,9 +131,7 @@ class Gate:
             await self._may_write()
         if verdict.ask:
             return await self._approve(move, verdict, scene, again)
-        if not press.is_field and not press.steps_aside and verdict.rule in CARRYING and (press.goes_on or scene.whole):
-            await self._scenes.carry_answers(scene) if verdict.evidence or not press.commit else None
-        elif "basket_action" in press.found:
+        if press.may_be_a_step(verdict):
             await self._scenes.carry_answers(scene)
         elif control.href and control.in_menu and not says(control.label, "basket", "next", "checking_out"):
             self._answers.start_anew(scene.url)
@@ -163,7 +158,7 @@ class Gate:
         verdict = judge(press)
         if verdict.ask or (press.depends_on_total and (not verdict.evidence or press.may_end_the_steps)):
             scene = await self._scenes.whole(scene)
-        elif not (press.is_field or control.href or press.steps_aside):
+        elif not (press.is_field or control.href or press.steps_aside) or press.may_be_a_step(verdict):
             scene = await self._scenes.on_screen(scene, move.reading)
         if press.depends_on_total:
             press = Press(control, surroundings(move.reading, move.listing, scene.excerpt).model_copy(update=known))

@@ -1,5 +1,6 @@
 """Reads the page around a control, as an approval would show it."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
@@ -42,7 +43,7 @@ class Scene:
 
     @property
     def picture(self) -> bytes | None:
-        marks = [self.found.control.box] if self.found and self.found.control.box else []
+        marks = [self.found.control.box] if self.whole and self.found and self.found.control.box else []
         return self.screenshot and outlined(self.screenshot, marks)
 
 
@@ -55,12 +56,13 @@ class Scenes:
         return Scene(self._sight.clean(self._tabs.active.url) if self._tabs.all else "", found, opener=opener)
 
     async def on_screen(self, scene: Scene, reading: Reading) -> Scene:
-        element = scene.found.element if scene.found else None
-        return replace(scene, excerpt=await read_excerpt(reading, element, scene.label, scene.opener))
+        """Quick: its answers are those that Handrail entered, and its picture is the last that was taken."""
+        answers = tuple(await self._answers.on_page(scene.found, [], scene.url))
+        return replace(await self._quoting(scene, reading), answers=answers, screenshot=self._sight.picture)
 
     async def whole(self, scene: Scene) -> Scene:
         reading = await self._sight.read(READING_SECONDS)
-        scene = await self.on_screen(scene, reading)
+        scene = await self._quoting(scene, reading)
         answers = await self._answers_beside(scene, reading)
         return replace(scene, whole=True, answers=tuple(answers), screenshot=(await self._sight.look()).picture)
 
@@ -77,11 +79,15 @@ class Scenes:
         """A middle step's answers must be on the approval, when their page is long gone."""
         assert scene.found
         form = scene.found.control.form
-        if form and any(field.shown and field.filled for field in form.fields):
+        answers: Iterable[Entry] = scene.answers
+        if not scene.whole and form and any(field.shown and field.filled for field in form.fields):
             reading = await self._sight.read(READING_SECONDS, within=scene.found.form_box)
-            self._answers.carry(await self._answers_beside(scene, reading), scene.url)
-        else:
-            self._answers.carry(await self._answers.on_page(scene.found, [], scene.url), scene.url)
+            answers = await self._answers_beside(scene, reading)
+        self._answers.carry(answers, scene.url)
+
+    async def _quoting(self, scene: Scene, reading: Reading) -> Scene:
+        element = scene.found.element if scene.found else None
+        return replace(scene, excerpt=await read_excerpt(reading, element, scene.label, scene.opener))
 
     async def _answers_beside(self, scene: Scene, reading: Reading) -> list[Entry]:
         pressed, priced = scene.found, total_in(scene.excerpt.lines) is not None

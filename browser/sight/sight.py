@@ -42,8 +42,6 @@ class Sight:
         self._known: Known = {}
         self._alarms: set[str] = set()
         self._pictured = ""
-        self.recent = Reading()
-        """The latest reading, for when the page stands still and cannot be asked."""
         self.picture: bytes | None = None
         """The latest screenshot, if it is of the same page."""
 
@@ -76,7 +74,7 @@ class Sight:
         return self._note(await self._patiently(partial(self._read, seconds=seconds, within=within)))
 
     def _note(self, reading: Reading, picture: bytes | None = None) -> Reading:
-        self.recent, page = reading, reading.frames[0].loader
+        page = reading.frames[0].loader
         if picture or page != self._pictured:
             self.picture, self._pictured = picture, page
         return reading

@@ -25,6 +25,7 @@ SPEAKERS = (
     "policies/comparison.py",
     "policies/fence.py",
     "policies/grants.py",
+    "policies/permits.py",
     "policies/risk/*.py",
     "policies/schedule/triggers.py",
 )

@@ -51,6 +51,11 @@ class Press:
     def may_end_the_steps(self) -> bool:
         return self.goes_on and self._last_step()
 
+    def may_be_a_step(self, verdict: Verdict) -> bool:
+        """Whether its form's answers go on to a later commit, if it is none itself."""
+        goes_on = self.goes_on or self.commit in ("pay", "book") or "basket_action" in self.found
+        return goes_on and not self.control.href and verdict.rule not in ("search", "sign-in", "cookies")
+
     def ends_by_link(self) -> bool:
         named = self.commit != "delete" or says(self.words, "deal") or only(self.words, "delete")
         return bool(self.control.href) and self.grave and named and not (self.control.opens or self.changes_basket())
@@ -85,12 +90,8 @@ class Press:
         return self.purpose == "sign_in" and self.commit in (None, "submit") and not (joins or confirms)
 
     def searches(self) -> bool:
-        vague = (
-            (self.control.unseen and not self.commit)
-            or not self.words
-            or only(self.words, "submit", "change", "go", "agree")
-        )
-        vague |= not self.commit and says(self.form.hint, "search")
+        wordless = not self.commit and (self.control.unseen or len(self.words) < 2 or says(self.form.hint, "search"))
+        vague = wordless or only(self.words, "submit", "change", "go", "agree")
         fits = "search" in self.found or (vague and not self.page.priced and not self._last_step())
         return self.purpose == "search" and self.control.submits and fits
 
@@ -114,7 +115,8 @@ class Press:
             return not only_opens
         if self.purpose not in (*SENDING, "sign_in"):
             return False
-        one_page = self.purpose == "sign_up" or says(f"{self.form.hint} {self.address}", "mailing", "contact_form")
+        markup = f"{self.form.hint} {self.address}"
+        one_page = self.purpose == "sign_up" or says(markup, "mailing", "contact_form", "sign_up")
         if "next" in self.found:
             return one_page and not self.page.priced
         # A form's only button sends it, whatever it is called. Many languages "sign in" to a newsletter.
@@ -122,6 +124,9 @@ class Press:
 
     def settles(self) -> bool:
         return self.grave and self.commit in ("final", "pay")
+
+    def unfolds(self) -> bool:
+        return not self.commit and (self.control.role in ("tab", "summary") or self.control.expanded is not None)
 
     def may_go_unseen(self) -> bool:
         return self.page.unwatched and not (self.plain and "next" not in self.found)
@@ -152,6 +157,7 @@ RULES: tuple[Rule[Press], ...] = (
     asks("beside-total", "It stands beside a total to pay", Press.stands_beside_total),
     asks("form-commits", "It sends a form that cannot be taken back", Press.submits_a_commit),
     asks("unwatched-socket", "This page can send things that Handrail cannot hold back", Press.may_go_unseen),
+    passes("unfolds", "It is a tab, or opens a menu or a panel", Press.unfolds, "label"),
     passes("plain-label", "Its whole label says that it only shows, chooses or goes on", lambda p: p.plain, "label"),
     passes("watched", "Whatever it sends is held and asked about", lambda p: True),
 )  # fmt: skip

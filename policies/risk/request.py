@@ -18,6 +18,8 @@ from policies.secrets import is_card_number
 Doing = Literal["nothing", "typing", "choosing", "pressing", "returning"]
 FILE = re.compile(r"\.(png|jpe?g|gif|svg|webp|avif|ico|css|m?js|map|woff2?|pdf|txt)$", re.IGNORECASE)
 ACTIVE = ("Document", "Fetch", "XHR", "Ping", "Image", "Other", "Prefetch")
+ENGINE_IO = ("2", "3", "5", "40")
+"""Its ping, pong, upgrade and connect."""
 NO_ID = re.compile(r"(step|page|etapa|passo|paso|schritt)s?/\d+|/20\d\d([/-]\d\d?){1,2}")
 
 
@@ -71,7 +73,7 @@ class Sending:
     def tunes_a_socket(self) -> bool:
         names = [word for name in self.request.operations for word in words_of(name)]
         feed = among(names, "channels") and not thing_in(names) and not self.cause.kind
-        return self.request.resource == "WebSocket" and bool(feed or self.request.body.isdigit())
+        return self.request.resource == "WebSocket" and bool(feed or self.request.body in ENGINE_IO)
 
     def names_a_commit(self) -> bool:
         meaning, cause = self.meaning, self.cause

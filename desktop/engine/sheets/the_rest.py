@@ -15,7 +15,7 @@ def offer(deals: Sequence[Deal], rows: int, sheet: str, card: bool, now: datetim
     priced = [deal.total for deal in deals if deal.total and deal.total.value]
     unread = any(deal.total is None and (deal.kind == "pay" or deal.amount) for deal in deals)
     mixed = len({deal.site for deal in deals}) != 1 or len({money.currency for money in priced}) > 1
-    if unread or mixed or any(deal.recurring for deal in deals):
+    if unread or mixed or any(deal.recurring or deal.unexplained for deal in deals):
         return None
     each = max(priced, key=lambda money: money.value, default=None)
     a_row = sum((money.value for money in priced), Decimal(0))

@@ -133,8 +133,14 @@ def _doubts(excerpt: Excerpt, total: Total | None) -> Iterator[str]:
         # "You will be charged €12" repeats the total, and "Booking fee €12" adds to it.
         repeated = () if says(text, "charge") else (total.money,)
         more = any(amount.money.value and amount.money not in repeated for amount in amounts_in(text))
-        if (more or (says(text, "left_out") and says(text, "charge", "charged"))) and not _is_explained(text):
+        if more and not _is_explained(text):
             yield text
+    yield from filter(_adds_without_a_sum, (*texts, *(line.text for line in excerpt.around)))
+
+
+def _adds_without_a_sum(text: str) -> bool:
+    """ "Booking fee not included", or "A 10% service charge will be added"."""
+    return not amounts_in(text) and says(text, "left_out") and ("%" in text or says(text, "charge", "charged"))
 
 
 def _is_partial(text: str) -> bool:

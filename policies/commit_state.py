@@ -174,7 +174,9 @@ class CommitState:
             # What began to move only after the person was asked is a change, however often it moves.
             lines = zip(deal.shown, deal.steady, strict=False)
             steady = tuple(rest if rest in shown.steady else text for text, rest in lines)
-            deal = deal.model_copy(update={"changed": changed, "steady": steady, "reason": CHANGED})
+            deal = deal.model_copy(
+                update={"changed": changed, "steady": steady, "label_moves": shown.label_moves, "reason": CHANGED}
+            )
         if self._asks >= MOST_ASKS:
             self._refused = True
             return Turn("give_up", deal)

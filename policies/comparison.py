@@ -23,12 +23,15 @@ def changes(before: Deal, now: Deal, seconds: float = 0) -> tuple[str, ...]:
     gone, new = _unmatched(before, now, seconds)
     told = [*zip_longest(gone, new), *_answers(before.answers, now.answers)]
     quoted = " ".join(gone + new)
-    for fact in ("amount", "date", "item", "recurring", "unexplained", "label", "site"):
+    for fact in ("amount", "date", "item", "recurring", "unexplained", "site"):
         was, has = getattr(before, fact), getattr(now, fact)
         # A fact that a countdown's line gave once and withheld once has not changed.
         still_there = fact in ("date", "item") and not (was and has) and not gone + new
         if was != has and not still_there and not all(text in quoted for text in filter(None, (was, has))):
             told.append((was, has))
+    steady = [re.sub(r"\d+", "#", deal.label) if before.label_moves else "" for deal in (before, now)]
+    if not _same_line(before.label, steady[0], now.label, steady[1], seconds):
+        told.append((before.label, now.label))
     if not told and before.kind != now.kind:
         told.append((before.kind, now.kind))
     return tuple(_in_words(*pair) for pair in told[:MOST_CHANGES])

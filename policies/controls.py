@@ -85,8 +85,8 @@ class Control(Plain):
     secret: bool = False
     """A password or a one-time code."""
     card: bool = False
-    after_card: bool = False
-    """It closely follows a card's number, so three or four digits in it are that card's code."""
+    beside_card: bool = False
+    """It speaks of a card or follows its number, so three or four digits in it are that card's code."""
     href: str | None = None
     """Where a link leads. None for one that only runs a script."""
     submits: bool = False

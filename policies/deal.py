@@ -44,6 +44,8 @@ class Deal(Plain):
     """The page's own lines about it: those of the control's row, dialog or order summary."""
     steady: tuple[str, ...] = ()
     """The same lines, without the words that were seen changing by themselves."""
+    label_moves: bool = False
+    """The label was seen changing by itself, as one with a countdown does."""
     changed: tuple[str, ...] = ()
     """When the person is asked again: what differs from the deal that they said yes to."""
     item: str | None = None

@@ -33,6 +33,7 @@ def draft_deal(verdict: Verdict, summary: str, url: str, label: str, excerpt: Ex
         label=label,
         shown=tuple(spelled(line.text) for line in excerpt.shown),
         steady=tuple(spelled(line.text if line.steady is None else line.steady) for line in excerpt.shown),
+        label_moves=excerpt.label_moves,
         item=item_in(excerpt, buying=kind in BUYING),
         date=date_in(excerpt, booking=kind in BUYING),
         amount=bill.amount,

@@ -5,7 +5,7 @@ The boxes around the control are its *rings*, counted outward from 0. A line's r
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
 from policies.amounts import amounts_in
@@ -40,6 +40,7 @@ class Rings(NamedTuple):
     card: int | None = None
     """A box that is styled like its neighbours."""
     form: int | None = None
+    main: int | None = None
 
 
 @dataclass(frozen=True)
@@ -48,6 +49,8 @@ class Excerpt:
     sort: Literal["row", "dialog", "page"] = "page"
     around: tuple[Line, ...] = ()
     """The rest of the page's own content. Small print there may still hold terms."""
+    label_moves: bool = False
+    """The control's own words were seen changing by themselves."""
 
     @property
     def shown(self) -> list[Line]:
@@ -65,7 +68,9 @@ class Excerpt:
     def opened_by(self, opener: "Excerpt") -> "Excerpt":
         """A dialog that only asks "Are you sure?" is about the row or the summary that opened it."""
         earlier = tuple(line for line in opener.shown if line.text not in {own.text for own in self.lines})
-        return Excerpt((*earlier, *self.lines), "row" if opener.sort == "row" else self.sort, opener.around)
+        return replace(
+            self, lines=(*earlier, *self.lines), sort="row" if opener.sort == "row" else self.sort, around=opener.around
+        )
 
 
 def excerpt_of(lines: Sequence[Line], rings: Rings, label: str) -> Excerpt:
@@ -78,14 +83,10 @@ def excerpt_of(lines: Sequence[Line], rings: Rings, label: str) -> Excerpt:
             return Excerpt(own, "row")
     if rings.dialog is not None:
         return Excerpt(_within(lines, rings.dialog), "dialog")
-    main = [line for line in lines if not line.aside]
-    if not any(amounts_in(line.text) for line in main) and _is_the_summary(
-        [line for line in lines if line.aside], main
-    ):
-        main = lines
+    main = _without_side_panels(lines, rings)
     totals = [line.ring for line in main if _is_total(line)]
     titles = [line.ring for line in main if line.heading and is_a_title(line.text)]
-    reach = max(rings.form or 0, min(totals, default=0), min(titles, default=FURTHEST))
+    reach = max(rings.form or 0, min(totals, default=0), min(titles, default=rings.main or FURTHEST))
     return Excerpt(_within(main, reach), "page", tuple(line for line in main if line.ring > reach))
 
 
@@ -114,7 +115,18 @@ def _is_total(line: Line) -> bool:
     return len(line.text) < 120 and says(line.text, "total", "grand_total") and not says(line.text, "part_total")
 
 
-def _is_the_summary(aside: Sequence[Line], main: Sequence[Line]) -> bool:
-    """A side panel that calls itself a basket is another purchase, unless this page is its checkout."""
-    checkout = any(line.heading and says(line.text, "checking_out") for line in main)
-    return any(map(_is_total, aside)) and (checkout or not any(says(line.text, "basket") for line in aside))
+def _without_side_panels(lines: Sequence[Line], rings: Rings) -> list[Line]:
+    """A side panel counts only where it gives the total or the title that the rest of the page lacks."""
+    top = next((place for place, line in enumerate(lines) if line.heading), 0)
+    # A basket above the first heading is the header's, whatever its markup.
+    lines = [
+        line for at, line in enumerate(lines) if at >= top or not (says(line.text, "basket") and amounts_in(line.text))
+    ]
+    main, aside = ([line for line in lines if line.aside == side] for side in (False, True))
+    if not any(amounts_in(line.text) for line in main) and any(map(_is_total, aside)):
+        # One that calls itself a basket is another purchase, unless this page is its checkout.
+        checkout = any(line.heading and says(line.text, "checking_out") for line in main)
+        return lines if checkout or not any(says(line.text, "basket") for line in aside) else main
+    inside = all(line.ring <= (rings.main or -1) and not amounts_in(line.text) for line in aside)
+    named = any(days_in(line.text) or (line.heading and is_a_title(line.text)) for line in main)
+    return lines if inside and not named else main

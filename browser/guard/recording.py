@@ -156,7 +156,7 @@ class Recording:
 
 
 def is_secret(found: Found | None, typed: str) -> bool:
-    code = found and found.control.after_card and re.fullmatch(r"\d{3,4}", typed)
+    code = found and found.control.beside_card and re.fullmatch(r"\d{3,4}", typed)
     return bool(code or (found and (found.control.secret or found.control.card))) or is_card_number(
         re.sub(r"[ -]", "", typed)
     )

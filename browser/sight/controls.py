@@ -19,7 +19,7 @@ from policies.controls import FIELDS, TICKED, Control, Field, Form, Surroundings
 from policies.excerpt import Excerpt, tidy
 from policies.facts import step_in
 from policies.geometry import Box
-from policies.risk.forms import follows_card, is_card, is_code, is_password
+from policies.risk.forms import is_beside_card, is_card, is_code, is_password
 from policies.risk.labels import without_need
 from policies.visibility import marked
 
@@ -156,15 +156,15 @@ def _contents(frame: Frame, reading: Reading, raw: dict[str, Any], form: Form | 
     if raw["role"] not in FIELDS or raw["role"] in TICKED:
         return {}
     own = Field.model_validate(raw["field"] or {"type": "text"})
-    after_card = form is not None and follows_card(own, form)
-    card, secret = is_card(own) or (after_card and own.short_number), is_password(own) or is_code(own)
+    beside_card = is_beside_card(own, form or Form())
+    card, secret = is_card(own) or (beside_card and own.short_number), is_password(own) or is_code(own)
     values = _part(frame, reading, [raw["node"]], "value") or _part(frame, reading, raw["chosen"], "option")
     value = ", ".join(values) or reading.words(frame, raw["inside"], mark=True)
     return {
         "value": None if card or secret or raw["secret"] or (own.filled and not value) else value,
         "options": tuple(_part(frame, reading, raw["options"], "option")),
         "card": card,
-        "after_card": after_card,
+        "beside_card": beside_card,
         "secret": secret or (raw["secret"] and not card),
     }
 

@@ -51,7 +51,7 @@ function (id, texts) {
   /** The marks of an element and of the boxes around it, up to the first that also holds the control. */
   const marks = remembered((element) => {
     if (!element || (places.has(element) && element !== control)) return [];
-    return element === control ? ["control"] : [ownMark(element), ...marks(parent(element))].filter(Boolean);
+    return element === control ? ["control", "own"] : [ownMark(element), ...marks(parent(element))].filter(Boolean);
   });
 
   const moves = (element) => !!handrail.watch?.moves(element);
@@ -76,6 +76,7 @@ function (id, texts) {
     entry: outer((box, at) => at >= worded && is(box, "tr, li, article, [role=row], [role=listitem]") && small(box) && !(control.form && holdsFields(control.form))),
     card: outer((box, at) => at >= worded && attribute(box, "class") && small(box) && neighbours(box).some((other) => attribute(other, "class") === attribute(box, "class"))),
     form: outer((box) => box instanceof HTMLFormElement),
+    main: outer((box) => is(box, "main, [role=main]")),
   } : {};
   return JSON.stringify({ placed, rings, asks: dialog !== null && !holdsFields(boxes[dialog]) });
 }

@@ -44,6 +44,7 @@ async def read_excerpt(reading: Reading, control: Element | None, label: str, op
             placed += _placed(texts, found["placed"], own)
     rings = Rings(**answer["rings"])
     excerpt = excerpt_of(list(_lines(placed, rings)), rings, label)
+    excerpt = replace(excerpt, label_moves=any(each.moves and "own" in each.marks for each in placed))
     return excerpt.opened_by(opener) if opener and answer["asks"] and excerpt.sort == "dialog" else excerpt
 
 
@@ -57,7 +58,7 @@ def _placed(texts: list[Text], places: list[Any], own: bool) -> Iterator[Placed]
 
 def _lines(placed: list[Placed], rings: Rings) -> Iterator[Line]:
     """Two boxes side by side share a line on the screen, and here they do not."""
-    edges = [ring for ring in rings[:-1] if ring is not None]
+    edges = [ring for ring in (rings.dialog, rings.row, rings.entry, rings.card) if ring is not None]
     rows: list[list[Placed]] = []
     side = None
     for each in placed:

@@ -22,11 +22,11 @@ def is_card(field: Field) -> bool:
     return "cc-" in field.autocomplete or named or field.holds_card
 
 
-def follows_card(field: Field, form: Form) -> bool:
-    """It stands among the few fields after a card's number, where its code is, whatever that is called."""
-    fields = typed(form)
+def is_beside_card(field: Field, form: Form) -> bool:
+    """It may be a card's code: it speaks of a card, or is among the few fields after a card's number."""
+    fields, words = typed(form), f"{_words(field)} {field.autocomplete}"
     before = fields[: fields.index(field)][-4:] if field in fields else []
-    return any(map(is_card, before)) and not says(f"{_words(field)} {field.autocomplete}", "postcode")
+    return (any(map(is_card, before)) or says(words, "card_code")) and not says(words, "postcode", "not_card")
 
 
 def is_code(field: Field) -> bool:

@@ -81,7 +81,11 @@ class Press:
 
     def signs_in(self) -> bool:
         if "sign_in" in self.found:
-            return self.purpose == "sign_in" or (self.purpose == "sign_up" and not self.commit)
+            # Some languages sign in and sign up with one word, so only a password tells them apart.
+            by_password = self.commit == "join" and any(map(forms.is_password, self.form.fields))
+            return (self.purpose == "sign_in" and by_password) or (
+                self.purpose in ("sign_in", "sign_up") and not self.commit
+            )
         markup = f"{self.form.hint} {self.address} {self.control.hint}"
         joins = says(markup, "sign_up") and not says(markup, "sign_in")
         # Sites also ask for a password or a code to confirm a payment or a deletion.

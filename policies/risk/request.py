@@ -20,7 +20,7 @@ FILE = re.compile(r"\.(png|jpe?g|gif|svg|webp|avif|ico|css|m?js|map|woff2?|pdf|t
 ACTIVE = ("Document", "Fetch", "XHR", "Ping", "Image", "Other", "Prefetch")
 ENGINE_IO = ("2", "3", "5", "40")
 """Its ping, pong, upgrade and connect."""
-NO_ID = re.compile(r"(step|page|etapa|passo|paso|schritt)s?/\d+|/20\d\d([/-]\d\d?){1,2}")
+NO_ID = re.compile(r"(step|page|etapa|passo|paso|schritt|calendar|day|week|month)s?(/[\d-]+)+")
 
 
 @dataclass(frozen=True)

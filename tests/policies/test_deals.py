@@ -36,6 +36,7 @@ def test_a_plain_total_is_beyond_doubt(text, amount):
         ("Total €12.00|Handling €4.00", "Handling €4.00"),
         ("Total €12.00|Booking fee not included", "Booking fee not included"),
         ("Total: €12 + €5 booking fee", "Total: €12 + €5 booking fee"),
+        ("Total €14.50|A 12.5% service charge will be added.", "A 12.5% service charge will be added."),
         ("Total €12 / night", "Total €12 / night"),
         ("Gesamt 12,00 € pro Person", "Gesamt 12,00 € pro Person"),
         ("Deposit due today: €10.00", "Deposit due today: €10.00"),
@@ -97,6 +98,19 @@ def test_the_excerpt_reaches_to_the_total_and_a_title_and_no_further():
     basket = Line("Basket total €80", ring=3, aside=True)
     assert excerpt_of([*page, basket], Rings(form=1), "Pay").lines == tuple(page[1:])
     assert excerpt_of(page, Rings(row=1), "Pay").lines == tuple(page[3:])
+
+
+def test_a_basket_above_the_title_is_no_total_and_a_side_panel_only_fills_a_gap():
+    lamp = Line("Lamp", True)
+    assert excerpt_of([Line("Basket: total €59"), lamp], Rings(), "Buy").lines == (lamp,)
+    show, bill = Line("Jazz Night", True, 2, aside=True), Line("Total €9")
+    assert excerpt_of([show, bill], Rings(main=2), "Pay").lines == (show, bill)
+    assert excerpt_of([show, lamp, bill], Rings(main=2), "Pay").lines == (lamp, bill)
+
+
+def test_a_countdown_in_the_label_is_left_out_and_a_count_is_not():
+    before, now = deal_of(ROOM, "Pay (592)"), deal_of(ROOM, "Pay (580)")
+    assert changes(before, now) and not changes(before.model_copy(update={"label_moves": True}), now)
 
 
 def test_a_change_is_told_in_the_pages_words():

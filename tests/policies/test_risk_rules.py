@@ -78,6 +78,12 @@ def test_a_search_box_vouches_only_for_a_button_that_searches():
     assert press.judge(press.Press(in_georgian, Surroundings())).rule == "search"
 
 
+def test_a_word_for_both_signing_in_and_signing_up_needs_a_password_to_pass():
+    name = Field(type="email")
+    tries = [("Anmelden", [name, Field(type="password")]), ("Anmelden", [name]), ("Kostenpflichtig anmelden", [name])]
+    assert [judged(label, fields, "/anmeldung").ask for label, fields in tries] == [False, True, True]
+
+
 def test_what_stands_beside_a_total_asks_unless_it_is_a_step_a_code_or_the_basket():
     priced = {"priced": True}
     verdicts = [
@@ -144,6 +150,8 @@ UNKNOWN, PLAIN, UNPROMPTED = after(), after(evidence="label"), after("nothing")
         (sent("POST /orders"), UNPROMPTED, "named-commit"),
         (sent("POST /rooms/load"), PLAIN, "vouched-for"),
         (sent("POST /milestones/3/x"), PLAIN, "unknown-write"),
+        (sent("POST /boxes/2027-05"), PLAIN, "unknown-write"),
+        (sent("POST /calendar/2027/05"), PLAIN, "vouched-for"),
         (sent("POST /orders"), PLAIN, "named-commit"),
         (sent("POST /items/list"), after(label="List item"), "unknown-write"),
         (sent("POST /api/slots"), after(label="9:30"), "unknown-write"),

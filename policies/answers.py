@@ -3,7 +3,6 @@
 import hashlib
 import re
 import unicodedata
-from collections import Counter
 from collections.abc import Iterable
 from datetime import date
 from functools import cache
@@ -11,6 +10,7 @@ from functools import cache
 from babel.dates import get_month_names
 
 from policies.controls import FIELDS, Control
+from policies.dates import days_in
 from policies.deal import UNLABELLED, Entry, Source
 from policies.risk.labels import is_a_choice, is_an_hour, meanings_of
 from policies.words.vocabulary import fold, only, says
@@ -53,15 +53,20 @@ def latest(entries: Iterable[Entry]) -> tuple[Entry, ...]:
 def listed(entries: Iterable[Entry]) -> tuple[Entry, ...]:
     """As an approval shows them. Namesakes get their section, and a pick that a field repeats is left out."""
     final = latest(entries)
-    held = [f" {fold(entry.value)} " for entry in final if not entry.field.startswith(PICK)]
-    final = tuple(e for e in final if not (e.field.startswith(PICK) and f" {fold(e.value)} " in held))
-    labels = Counter(entry.label for entry in final)
+    held = [entry.value for entry in final if not entry.field.startswith(PICK)]
+    final = tuple(entry for entry in final if not (entry.field.startswith(PICK) and _is_held(entry, held)))
+    sections = {entry.label: {other.section for other in final if other.label == entry.label} for entry in final}
     return tuple(
         entry.model_copy(update={"label": f"{entry.section}: {entry.label}"})
-        if labels[entry.label] > 1 and entry.section and entry.section != entry.label
+        if len(sections[entry.label]) > 1 and entry.section not in ("", entry.label)
         else entry
         for entry in final
     )
+
+
+def _is_held(pick: Entry, values: list[str]) -> bool:
+    in_dates = (value for value in values if pick.label == "Day" and days_in(value))
+    return fold(pick.value) in map(fold, values) or any(_stands_in(pick.value, value) for value in in_dates)
 
 
 def entry_of(control: Control, value: str, page: str) -> Entry | None:
@@ -70,7 +75,7 @@ def entry_of(control: Control, value: str, page: str) -> Entry | None:
     if control.role in ("radio", "option"):
         if value != TICKED:
             return None
-        label, value = label if label != control.label and label else control.group or "Choice", control.label
+        label, value = label if label not in ("", control.label) else "Choice", control.label
     elif control.role in ("checkbox", "switch"):
         label = label or control.label
     field = PICK * (control.role == "option") + _digest(control.key)
@@ -91,7 +96,13 @@ def pick_of(control: Control, page: str) -> Entry | None:
     ):
         return None
     if is_a_choice(words) and any(map(str.isdigit, words)):
-        sort = "Time" if is_an_hour(words) else "Day" if says(words, "month", "weekday") else "Number"
+        sort = (
+            "Time"
+            if is_an_hour(words)
+            else "Day"
+            if control.in_calendar or says(words, "month", "weekday")
+            else "Number"
+        )
     elif only(words, "choosing") and control.near:
         words = control.near
     elif meanings_of(words) or control.href or len(fold(words)) < 3 or not (control.among and control.group):

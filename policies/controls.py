@@ -98,6 +98,7 @@ class Control(Plain):
     """Another control on show has the same words and leads elsewhere, so only its surroundings identify it."""
     among: bool = False
     """It is one of several look-alikes side by side, as days, hours and people to choose from are."""
+    in_calendar: bool = False
     in_menu: bool = False
     """It stands in the site's header, footer or navigation."""
     form: Form | None = None

@@ -15,9 +15,11 @@ from policies.words.vocabulary import says
 BUYING: tuple[Kind, ...] = ("pay", "book")
 
 
-def draft_deal(verdict: Verdict, summary: str, url: str, label: str, excerpt: Excerpt, card: bool = False) -> Deal:
-    """`card`: one has been filled in."""
-    named = _named(verdict, label, excerpt, url)
+def draft_deal(
+    verdict: Verdict, summary: str, url: str, label: str, excerpt: Excerpt, card: bool = False, dated: bool = False
+) -> Deal:
+    """`card`: one has been filled in. `dated`: one of the answers is a date."""
+    named = _named(verdict, label, excerpt, url, dated)
     bill = read_bill(excerpt, label, buying=named not in UNDOING)
     if named in ("send", "change") and not (bill.recurring or says(label, "trial")) and not _has_total(excerpt, label):
         # A price in a message's or a setting's surroundings is not what it costs, but no grant may ignore it.
@@ -47,7 +49,7 @@ def _has_total(excerpt: Excerpt, label: str) -> bool:
     return read_bill(excerpt, label, buying=False).amount is not None
 
 
-def _named(verdict: Verdict, label: str, excerpt: Excerpt, url: str) -> Kind:
+def _named(verdict: Verdict, label: str, excerpt: Excerpt, url: str, dated: bool) -> Kind:
     """A vague label, such as "Save" or "Confirm", takes its meaning from the page's question and the request."""
     concept, own = commit_named(label), commit_kind(label)
     if verdict.kind in UNDOING:
@@ -55,6 +57,7 @@ def _named(verdict: Verdict, label: str, excerpt: Excerpt, url: str) -> Kind:
     if concept == "final":
         return "book" if says(label, "booking") and not says(label, "pay") else "pay"
     titles = [line.text for line in excerpt.lines if line.heading or line.text.endswith("?")]
+    titles = titles or [line.text for line in excerpt.lines[:1] if excerpt.sort != "row"]
     about_a_booking = says(" ".join((*titles, label, urlsplit(url).path)), "booking") or verdict.kind == "book"
     if own and concept not in ("change", "submit"):
         return "book" if concept == "join" and says(label, "booking") else own
@@ -64,8 +67,9 @@ def _named(verdict: Verdict, label: str, excerpt: Excerpt, url: str) -> Kind:
     if undoing := next((kind for kind in asked if kind in UNDOING and concept != "change"), None):
         return undoing
     edits = says(" ".join((*titles, label)), "editing") or re.search(r"(?i)(booking|reserva\w*|appointment)s?/\d", url)
-    if about_a_booking and verdict.kind != "pay":
-        return "change" if edits else "book"
+    creates = says(" ".join(titles), "creating")
+    if verdict.kind != "pay" and (about_a_booking or creates):
+        return "change" if edits else "book" if about_a_booking or dated else "send"
     return own if own == "change" and verdict.kind != "pay" else verdict.kind or "send"
 
 

@@ -57,11 +57,13 @@ class Excerpt:
         """No more than a person takes in: headings, sums and dates first, and then what is nearest."""
         total = max((place for place, line in enumerate(self.lines) if _is_total(line)), default=None)
 
-        def rank(place: int) -> tuple[bool, int, int]:
+        def rank(place: int) -> tuple[int, int, int]:
             line = self.lines[place]
-            telling = line.heading or amounts_in(line.text) or days_in(line.text)
-            far = line.ring if total is None else 0 if line.heading else abs(total - place)
-            return not (telling or (total is not None and far <= 3)), far, -place
+            title = line.heading and (place == 0 or "?" in line.text or is_a_title(line.text))
+            far = 0 if title else line.ring if total is None else abs(total - place)
+            if title or amounts_in(line.text) or days_in(line.text):
+                return 0, far, -place
+            return 3 if line.heading else 1 if far <= 3 else 2, far, -place
 
         return [self.lines[place] for place in sorted(sorted(range(len(self.lines)), key=rank)[:MOST_LINES])]
 

@@ -16,6 +16,7 @@ from policies.controls import FIELDS, Control
 from policies.deal import UNLABELLED, Entry, Source
 from policies.fence import site_of
 from policies.risk.forms import purpose
+from policies.words.vocabulary import fold
 
 
 class Draft(NamedTuple):
@@ -72,32 +73,32 @@ class Answers:
     async def on_page(self, pressed: Found | None, fields: list[Found], url: str) -> list[Entry]:
         """What goes with a press: what `fields` hold, and what was entered beside them in no other form."""
         form = _real_form(pressed) if pressed else None
-        entries = {
-            key: draft.entry
-            for key, draft in self._drafts.items()
-            if not draft.aside and (draft.form is None or form in (None, draft.form))
-        }
-        for control in (found.control for found in fields if found.control.role in FIELDS):
-            value = control.value if control.checked is None else TICKED if control.checked else UNTICKED
-            named = control.caption or (control.label and control.role != "combobox") or control.input_type
-            unread = control.untouched and not (named and (control.label or control.caption or control.near))
-            if value is None or unread or control.disabled:
-                continue
-            if (entry := answers.entry_of(control, value, urlsplit(url).path)) is None:
-                continue
-            draft = self._drafts.get(entry.field)
-            blank = (
-                value == UNTICKED or not any(map(str.isalnum, value)) or (value == "0" and control.role != "textbox")
-            )
-            if draft and draft.entry.value == entry.value:
-                entries[entry.field] = draft.entry
-            elif blank and not draft:
-                entries[entry.field] = entry.model_copy(update={"value": ""})
-            else:
-                source = "site" if control.untouched or draft else await self._source(control, entry)
-                label = draft.entry.label if draft else entry.label
-                entries[entry.field] = entry.model_copy(update={"source": source, "label": label})
+        held = [await self._held(found.control, url) for found in fields if found.control.role in FIELDS]
+        entries = {entry.field: entry for entry in held if entry}
+        for key, draft in self._drafts.items():
+            if not draft.aside and (draft.form is None or form in (None, draft.form)):
+                entries.setdefault(key, draft.entry)
         return list(entries.values())
+
+    async def _held(self, control: Control, url: str) -> Entry | None:
+        """A blank has an empty value, which voids what an earlier visit to the page carried."""
+        value = control.value if control.checked is None else TICKED if control.checked else UNTICKED
+        menu = control.role == "combobox" and not (control.input_type or control.caption)
+        unread = control.untouched and (menu or not (control.label or control.caption or control.near))
+        if (
+            value is None
+            or unread
+            or control.disabled
+            or not (entry := answers.entry_of(control, value, urlsplit(url).path))
+        ):
+            return None
+        if draft := self._drafts.get(entry.field):
+            source = draft.entry.source if fold(draft.entry.value) == fold(entry.value) else "site"
+            label = draft.entry.label if entry.label == UNLABELLED else entry.label
+            return entry.model_copy(update={"source": source, "label": label})
+        if value == UNTICKED or not any(map(str.isalnum, value)) or (value == "0" and control.role != "textbox"):
+            return entry.model_copy(update={"value": ""})
+        return entry.model_copy(update={"source": "site" if control.untouched else await self._source(control, entry)})
 
     async def _source(self, control: Control, entry: Entry) -> Source:
         details = (value for own in (await self._needs.vault.details()).values() for value in own.values())

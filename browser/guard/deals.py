@@ -13,6 +13,7 @@ from browser.protocol.failures import ActionError
 from browser.protocol.needs import Person
 from policies.answers import TICKED, listed
 from policies.commit_state import Turn
+from policies.dates import days_in
 from policies.deal import UNDOING, Deal
 from policies.deal_drafts import draft_deal
 from policies.fence import site_of
@@ -37,7 +38,8 @@ class Deals:
 
     def offer(self, verdict: Verdict, summary: str, scene: Scene, **more: object) -> Offer:
         """`more` are fields of the deal that the page does not give."""
-        deal = draft_deal(verdict, summary, scene.url, scene.label, scene.excerpt, self._commits.cause.card)
+        dated = any(days_in(entry.value) for entry in scene.answers)
+        deal = draft_deal(verdict, summary, scene.url, scene.label, scene.excerpt, self._commits.cause.card, dated)
         since = self._commits.answers_from(scene.label)
         answers = listed([*([] if deal.kind in UNDOING else self._answers.carried(scene.url, since)), *scene.answers])
         extras = tuple(entry.label for entry in answers if entry.source == "site" and entry.value == TICKED)

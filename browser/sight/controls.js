@@ -86,13 +86,29 @@ function (scope, id) {
     return [];
   });
 
+  /** The few words just before a box, or first in it, that belong to no field. */
+  function wordsBefore(box) {
+    const free = (node) => !closest(parent(node), "label")?.control?.matches("[type=radio]");
+    const near = [Element.prototype.querySelector.call(box, "legend"), box.firstElementChild, box.previousElementSibling]
+      .find((other) => other && !is(other, FIELDS) && !all(other, FIELDS).length && textsIn(other).length && textsIn(other).every(free));
+    return near && markup(near).length < 80 && !/[.!]$/.test(markup(near)) ? textsIn(near) : [];
+  }
+
   /** A control's own name: its label, or the few words just before it. A sentence or a heading names nothing. */
   function captionOf(element) {
     const owner = closest(element, "[role=listbox], [role=radiogroup]") ?? element;
+    if (is(owner, "[type=radio]")) {
+      const group = ancestors(owner).slice(1, 6).find((box) => all(box, "[type=radio]").some((other) => other !== owner && other.name === owner.name));
+      return group ? wordsBefore(group) : [];
+    }
     if (owner.labels?.length || is(owner, "[aria-labelledby]")) return labelsOf(owner);
-    const nodes = is(owner, FIELDS) ? labelsOf(owner).filter(worded) : [];
+    if (!is(owner, FIELDS)) return [];
+    const nodes = labelsOf(owner).filter(worded);
     const words = nodes.map((node) => node.data.trim()).join(" ");
-    if (is(owner, "[type=checkbox], [type=radio]") || /[:?*]$/.test(words)) return nodes;
+    if (is(owner, "[type=checkbox]") || /[:?*]$/.test(words)) return nodes;
+    // A day and an hour side by side share one label.
+    const beside = all(parent(owner), FIELDS).filter(displayed);
+    if (!nodes.length && beside.length <= 3 && beside[0] !== owner && beside[0] && rect(beside[0]).bottom > rect(owner).top) return captionOf(beside[0]);
     const apart = nodes.some((node) => closest(parent(node), "p, h2, h3, h4, legend")?.contains(owner) === false);
     return apart || words.split(/\s+/).length > 5 || /[.!]$|\d/.test(words) ? [] : nodes;
   }
@@ -121,7 +137,7 @@ function (scope, id) {
       ...labelsOf(field).filter(worded).map((node) => node.data)].join(" ").slice(0, 300),
     autocomplete: attribute(field, "autocomplete"),
     filled: !!field.value,
-    shown: displayed(field),
+    shown: displayed(field) && !field.disabled,
     one_letter: field.maxLength === 1,
     short_number: [3, 4].includes(field.maxLength) || /^\d{3,4}$/.test(field.value),
     holds_card: isCardNumber(field.value),
@@ -196,6 +212,7 @@ function (scope, id) {
         repeated: field ? namesakes(field) > 1 : role === "button" && buttonWords(element.getRootNode()).get(element.textContent.trim() || element.value)?.length > 1,
         twin: field ? namesakes(field) > 1 : scope !== "page" && hasTwin(element),
         among: scope === "pressed" && !field && isAmong(element),
+        in_calendar: scope === "pressed" && !!closest(element, "[role=grid], [class*=calendar i], [class*=datepicker i]"),
         in_menu: scope === "pressed" && !!closest(element, "nav, header, footer, [role=navigation], [role=toolbar], .pagination"),
         key: field || typed || !/^(button|link|clickable|text|heading|tab)$/.test(role) ? keyOf(element) : "",
         name: field ? "" : [markup(element), element instanceof HTMLInputElement ? element.value : "", ...[element, ...all(element, "img, svg, [aria-label]").slice(0, 3)].map((part) => attributes(part, "aria-label", "alt", "title"))].join(" ").trim(),

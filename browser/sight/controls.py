@@ -149,7 +149,9 @@ def _caption(frame: Frame, reading: Reading, raw: dict[str, Any]) -> str:
     own = reading.words(frame, raw["caption"]) or next(iter(_part(frame, reading, [raw["node"]], "label")), "")
     placeholder = " ".join(_part(frame, reading, [raw["node"]], "placeholder"))
     names = raw["field"] and f"{raw['field']['name']} {raw['field']['autocomplete']} {raw['facts']['id']}"
-    return without_need(own or (placeholder if names_a_field(placeholder, names or "") else ""))[:LONGEST_LABEL]
+    return without_need(own or (placeholder if names_a_field(placeholder, names or "") else "")).lstrip("* ")[
+        :LONGEST_LABEL
+    ]
 
 
 def _contents(frame: Frame, reading: Reading, raw: dict[str, Any], form: Form | None) -> dict[str, Any]:

@@ -4,7 +4,7 @@ function (id, texts) {
   const MENUS = "nav, [role=navigation], [role=menubar], [role=search], [role=tablist]";
   const MENU_NAMES = /(^| )(nav|navbar|menu|top-?bar|breadcrumbs?|mini-?(cart|basket|bag)|(cart|basket)-(widget|preview|dropdown)|cookie\S*)( |$)/i;
   const EDGES = "header, footer, [role=banner], [role=contentinfo]";
-  const EDGE_NAMES = /(^| )((site|page|main|top)[-_]?)?(header|footer|masthead)( |$)/i;
+  const EDGE_NAMES = /(^| )(((site|main|top)[-_]?)?(header|masthead)|((site|page|main|frame|app)[-_]?)?footer)( |$)/i;
   const CONTENT = "main, [role=main], form, dialog, [role=dialog], article, section, li, tr";
   const BUTTONS = "button, summary, input:is([type=submit], [type=button], [type=reset]), [role=button], [role=option], " +
     "[role=tab], [role=menuitem], [role=combobox], [role=switch], [role=radio], [role=checkbox], a:is([href=''], [href='#'], .btn, .button)";

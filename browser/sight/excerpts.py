@@ -83,7 +83,7 @@ def _is_content(each: Placed, row: list[Placed]) -> bool:
     if "chosen" in each.marks:
         chosen = join(other.text for other in row if "chosen" in other.marks)
         return bool(amounts_in(chosen)) or repeats(chosen) or says(chosen, "total")
-    if "link" in each.marks and not each.text.heading:
+    if "link" in each.marks and not (each.text.heading and len(row) == 1):
         whole = join(other.text for other in row if "link" in other.marks)
         to_a_basket = amounts_in(whole) and says(whole, "basket", "total")
         return not (

@@ -132,6 +132,9 @@ class Press:
     def unfolds(self) -> bool:
         return not self.commit and (self.control.role in ("tab", "summary") or self.control.expanded is not None)
 
+    def opens_editor(self) -> bool:
+        return self.steps_aside and says(self.words, "editing") and not any(field.shown for field in self.form.fields)
+
     def may_go_unseen(self) -> bool:
         return self.page.unwatched and not (self.plain and "next" not in self.found)
 
@@ -162,6 +165,7 @@ RULES: tuple[Rule[Press], ...] = (
     asks("form-commits", "It sends a form that cannot be taken back", Press.submits_a_commit),
     asks("unwatched-socket", "This page can send things that Handrail cannot hold back", Press.may_go_unseen),
     passes("unfolds", "It is a tab, or opens a menu or a panel", Press.unfolds, "label"),
+    passes("opens-editor", "It has nothing to send, so it only opens the editing", Press.opens_editor, "label"),
     passes("plain-label", "Its whole label says that it only shows, chooses or goes on", lambda p: p.plain, "label"),
     passes("watched", "Whatever it sends is held and asked about", lambda p: True),
 )  # fmt: skip

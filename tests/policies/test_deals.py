@@ -60,6 +60,8 @@ def test_the_total_is_the_larger_of_the_summary_and_the_button(total, label):
     [
         ("#New room booking", "Save", {}, "book"),
         ("#Edit booking 12", "Save", {}, "change"),
+        ("#Add Entry", "Save", {"dated": True}, "book"),
+        ("#New note", "Save", {}, "send"),
         ("#Your profile", "Save", {}, "change"),
         ("#Delete this photo?", "Confirm", {}, "delete"),
         ("Pottery", "Drop out", {"kind": "delete"}, "delete"),

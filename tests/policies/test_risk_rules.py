@@ -84,6 +84,10 @@ def test_a_word_for_both_signing_in_and_signing_up_needs_a_password_to_pass():
     assert [judged(label, fields, "/anmeldung").ask for label, fields in tries] == [False, True, True]
 
 
+def test_edit_only_opens_something_when_its_form_has_no_field():
+    assert [judged("Edit entry", fields).evidence for fields in ([], [Field(type="text")])] == ["label", None]
+
+
 def test_what_stands_beside_a_total_asks_unless_it_is_a_step_a_code_or_the_basket():
     priced = {"priced": True}
     verdicts = [

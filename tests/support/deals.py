@@ -12,6 +12,6 @@ def lines(text):
     return tuple(Line(line.removeprefix("#"), line.startswith("#")) for line in text.split("|") if line)
 
 
-def deal_of(text, label="Pay now", sort="page", path="/", kind=None, card=False):
+def deal_of(text, label="Pay now", sort="page", path="/", kind=None, **more):
     verdict = Verdict("test", True, "Because", kind=kind)
-    return draft_deal(verdict, f"Press “{label}”", SHOP + path, label, Excerpt(lines(text), sort), card)
+    return draft_deal(verdict, f"Press “{label}”", SHOP + path, label, Excerpt(lines(text), sort), **more)

@@ -6,7 +6,7 @@ import itertools
 import pytest
 import pytest_asyncio
 
-from browser.protocol.actions import Click
+from browser.protocol.actions import Click, SetValue
 from browser.protocol.events import Step
 from browser.protocol.failures import ActionError, Declined
 from tests.support.visit import visiting
@@ -82,6 +82,23 @@ async def test_the_answers_are_those_of_this_flow_under_their_own_names(visit):
         ("Delivery: City", "Braga"), ("A field with no label", "Ana"), ("Kontrollziffer", "••••••"),
     }  # fmt: skip
     assert "7391" not in str(visit.needs.journal.read(Step)) + deal.model_dump_json()
+
+
+async def test_a_row_of_fields_and_a_group_of_choices_are_named_by_the_words_before_them(visit):
+    await visit.open("""<h1>Add Entry</h1><form method=post action=/save>
+        <div><label for=d>* End</label><input id=d value=2027-01-06><select name=h><option>15:00<option>15:30&nbsp; (1 h)</select></div>
+        <div><span>Repeat</span><div><label><input type=radio name=r checked>Never</label><label><input type=radio name=r>Daily</label></div></div>
+        <button>Save</button></form>""")
+    [hours] = [control.ref for control in await visit.door.controls() if control.role == "combobox"]
+    await visit.do(SetValue(hours, "15:30 (1 h)"))
+    await visit.click("Save")
+    [deal] = visit.person.deals
+    assert [(entry.label, entry.source) for entry in deal.answers] == [
+        ("End", "site"),
+        ("End", "model"),
+        ("Repeat", "site"),
+    ]
+    assert deal.kind == "book"
 
 
 async def test_words_that_were_seen_changing_void_no_yes(visit):

@@ -170,6 +170,9 @@ class Gate:
         async def read() -> Offer:
             nonlocal move, scene, asked
             if asked:
+                # A box that the page has opened meanwhile waits for this question to end, and stops every script.
+                if self._tabs.waiting_for_person and not await self._tabs.active.answers():
+                    raise ActionError(MOVED)
                 move = await again()
                 if move.found is None or (scene.found and move.found.control.role != scene.found.control.role):
                     raise ActionError(MOVED)

@@ -34,8 +34,10 @@ class Wire:
         self._cdp, self._reissues = tabs.chromium.cdp, Reissues(tabs)
         self._connections, self._one_commit = Connections(tabs.chromium.context, self._cdp), asyncio.Lock()
         self._paused: dict[str, Paused] = {}
-        self._leaving: dict[str, tuple[Key, bool]] = {}
-        """The commits' requests that have no answer yet, and whether each left on a fresh connection."""
+        self._leaving: dict[str, Key] = {}
+        """The commits' requests that are being waited for."""
+        self._unsure: set[str] = set()
+        """Those that could not be given a fresh connection."""
         self._tasks: set[asyncio.Task[Any]] = set()
         self._waited_for: set[asyncio.Task[Any]] = set()
         self._refusals: list[ActionError] = []
@@ -210,22 +212,24 @@ class Wire:
             async with self._connections.fresh(
                 lambda: {paused.key for paused in (*self._paused.values(), going)}
             ) as fresh:
-                self._leaving[going.id] = going.key, fresh
+                self._leaving[going.id] = going.key
+                self._unsure |= set() if fresh else {going.id}
                 return await going.release(watch=True, like=like)
 
     async def _answered(self, paused: Paused) -> None:
-        _, fresh = self._leaving.pop(paused.id, (None, True))
+        self._leaving.pop(paused.id, None)
         self._connections.answered()
         try:
             with self._commits.state() as state:
-                state.response(paused.id, paused.event.get("responseStatusCode"), sure=fresh)
+                state.response(paused.id, paused.event.get("responseStatusCode"), sure=paused.id not in self._unsure)
         finally:
             await paused.release()
 
     def _unanswered(self) -> bool:
-        return bool(
-            self._leaving and self._connections.under_way(SUBMITTING * 2) & {key for key, _ in self._leaving.values()}
-        )
+        """A request that the page gave up has no answer, and is no longer under way."""
+        under_way = self._connections.under_way() if self._leaving else set()
+        self._leaving = {id: key for id, key in self._leaving.items() if key in under_way}
+        return bool(self._leaving)
 
     async def _await_answers(self) -> None:
         await until(lambda: bool(self._waited_for) or not self._unanswered(), SUBMITTING)

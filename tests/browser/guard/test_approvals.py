@@ -133,6 +133,21 @@ async def test_a_page_that_keeps_changing_ends_in_the_offer_to_take_over(visit):
     ]
 
 
+async def test_a_box_that_opens_during_the_question_voids_the_yes(visit):
+    async def as_a_box_opens(deal):
+        await visit.state("setTimeout(() => confirm('Extend your session?'))")
+        while not visit.door.tabs.waiting_for_person:
+            await asyncio.sleep(0.01)
+        return True
+
+    await visit.open(PAY.format("<p>Total €9</p>"))
+    visit.person.replies, sent = [as_a_box_opens], len(visit.site.writes)
+    with pytest.raises(ActionError, match="nothing was pressed"):
+        await visit.click("Pay now")
+    await visit.door.tabs.unheld()
+    assert len(visit.site.writes) == sent
+
+
 async def test_after_a_no_the_timeline_does_not_say_that_it_was_clicked(visit):
     await visit.open(PAY.format("<p>Total €9</p>"))
     visit.person.otherwise = False

@@ -48,6 +48,8 @@ class Deal(Plain):
     """The label was seen changing by itself, as one with a countdown does."""
     changed: tuple[str, ...] = ()
     """When the person is asked again: what differs from the deal that they said yes to."""
+    cautions: tuple[str, ...] = ()
+    """What the run itself wants the person to check. No grant answers while there is one."""
     item: str | None = None
     date: str | None = None
     amount: str | None = None

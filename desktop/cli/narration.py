@@ -75,6 +75,7 @@ def _terms(deal: Deal) -> list[str]:
     return _lines(
         ("Careful", deal.maybe_sent and "this may have been sent already"),
         ("Careful", deal.resembles and f"this site looks like {deal.resembles}, but is not"),
+        *(("Careful", caution) for caution in deal.cautions),
         *(("Changed", change) for change in deal.changed),
         ("Site", deal.site),
         ("What", deal.item),

@@ -16,6 +16,7 @@ def warnings(deal: Deal) -> list[QWidget]:
         found.append(Banner(words, "bad"))
     if deal.changed:
         found.append(Banner("\n".join([tr("The page changed after your yes."), *map(retold, deal.changed)]), "bad"))
+    found += [Banner(retold(caution)) for caution in deal.cautions]
     if deal.resembles:
         words = tr("{site} looks like {known}, but it is a different site. It may be a fake.")
         found.append(Banner(words.format(site=deal.site, known=deal.resembles), "bad"))

@@ -35,10 +35,11 @@ class Briefing:
         self.errand, self.journal, self.situation = errand, journal, situation
 
     def today(self) -> str:
-        here = self.situation
+        here, due = self.situation, self.errand.due
         return tagged(
             "handrail",
             f"Now: {datetime.now():%A %d %B %Y, %H:%M}. Time zone: {here.zone}. Language: {here.language}.",
+            *([f"The errand was due on {due:%A %d %B %Y}. Its “today” and “tomorrow” count from then."] if due else []),
             f"Home town: {here.home_town or 'not given'}.",
             ATTENDED if here.attended else UNATTENDED,
         )

@@ -26,6 +26,8 @@ class Errand(Plain):
     """The id of the spreadsheet job whose rows this run sends."""
     schedule: str | None = None
     """The id of the schedule that started this run."""
+    due: AwareDatetime | None = None
+    """When its schedule called for it, in that schedule's time zone. "Tomorrow" counts from then."""
     not_before: AwareDatetime | None = None
     """The site is opened ahead of this moment, and the work starts at it."""
 

@@ -36,3 +36,8 @@ def test_the_planner_of_a_reply_is_given_no_outside_text(journal):
 def test_the_model_is_told_when_nobody_is_there_to_ask(journal):
     alone = HERE.model_copy(update={"attended": False})
     assert ["Nobody is there" in Briefing(ERRAND, journal, each).today() for each in (HERE, alone)] == [False, True]
+
+
+def test_a_scheduled_errands_days_count_from_when_it_was_due(journal):
+    late = Errand(task="Book tomorrow's class", due="2027-03-22T09:00:00Z")
+    assert "due on Monday 22 March 2027" in Briefing(late, journal, HERE).today()

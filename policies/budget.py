@@ -8,6 +8,8 @@ from policies.plain import Plain
 
 DEFAULT_MODEL = "claude-sonnet-5-5"
 CHEAP_MODEL = "claude-haiku-5-5"
+UNATTENDED_CAP_USD = 20.0
+"""The most that errands which start by themselves may cost in a month, unless the person says otherwise."""
 
 
 class Tokens(NamedTuple):

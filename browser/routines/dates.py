@@ -19,6 +19,8 @@ MIDNIGHT = re.compile(r"[T ,]+(?:0?0:00(?::00(?:\.0+)?)?(?:Z|\+00:00)?|12:00(?::
 CLOCK = re.compile(r"\b(\d\d?)(?=[:h]\d\d|\s?[ap]\.?m\b)(?:[:h]([0-5]\d))?(?:\s?([ap])\.?m\b)?", re.IGNORECASE)
 NEAR = {"yesterday": -1, "today": 0, "tomorrow": 1, "hoje": 0, "amanha": 1, "hoy": 0, "manana": 1}
 NEAR |= {"aujourd hui": 0, "demain": 1, "heute": 0, "morgen": 1, "oggi": 0, "domani": 1, "vandaag": 0}
+LATER_TODAY = frozenset({"tonight", "this morning", "this afternoon", "this evening", "esta noite", "esta noche"})
+LATER_TODAY |= {"ce soir", "stasera", "vanavond"}
 FILLERS = frozenset({"de", "of", "the", "st", "nd", "rd", "th", "er", "o"})
 NEXT = r"(?:next|proxim[oa]|prochain|nachste[nr]?|prossim[oa]|volgende)"
 CENTURY_AHEAD = 20
@@ -36,9 +38,20 @@ def relative(text: str, today: date) -> date | None:
     return None if weekday is None else today + timedelta((weekday - today.weekday() - 1) % 7 + 1)
 
 
+def named_in(words: str, today: date) -> set[date]:
+    """The relative days that a sentence may name. There, today's weekday may well mean today."""
+    folded = fold(words).split()
+    phrases = {" ".join(folded[first : first + size]) for first in range(len(folded)) for size in (1, 2, 3)}
+    means_today = phrases & LATER_TODAY or any(_weekdays().get(phrase) == today.weekday() for phrase in phrases)
+    return {day for phrase in phrases if (day := relative(phrase, today))} | ({today} if means_today else set())
+
+
 @lru_cache(maxsize=50_000)
-def readings(text: str, today: date) -> Mapping[Order | None, date]:
-    """The days that the text could mean. The key is None where the order of day and month plays no part."""
+def readings(text: str, today: date, past: bool = False) -> Mapping[Order | None, date]:
+    """The days that the text could mean. The key is None where the order of day and month plays no part.
+
+    With `past`, a two-digit year is the latest that is not in the future.
+    """
     text = MIDNIGHT.sub("", text.strip())
     meant: dict[Order | None, tuple[str, int, int]] = {}
     if numbers := NUMERIC.fullmatch(text):
@@ -54,7 +67,8 @@ def readings(text: str, today: date) -> Mapping[Order | None, date]:
     days = {}
     for order, (year, month, day) in meant.items():
         with suppress(ValueError):
-            days[order] = date(_year(year, today), month, day)
+            found = date(_year(year, today), month, day)
+            days[order] = found.replace(year=found.year - 100) if past and len(year) == 2 and found > today else found
     return days
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Mapping
 from datetime import date
+from functools import cache
 
 from browser.routines import dates
 from browser.routines.routine import Input, Routine, RoutineError
@@ -15,6 +16,10 @@ NO = frozenset(
 )
 EMAIL = re.compile(r"[^@\s]+@[^@\s]+")
 SPACERS = re.compile(r"(?<=\d)[\s'’](?=\d{3}(?!\d))")
+BIRTH = re.compile(r"birth|\b(?:born|dob|d o b|nee? le|nat[oa] il)\b|\bnasc|\bnacim|naissance|\bgeb(?:urt|oor|oren|\b)")
+EXPECTED = re.compile(r"\b(?:expected|due|party|previst[oa]|prevue|voraussichtlich\w*|verwachte)\b")
+PLAINLY_AHEAD = 11
+"""In years. A passport's expiry is within it. A two-digit year beyond it may as well be of the last century."""
 
 
 def wording(text: str) -> str:
@@ -36,6 +41,20 @@ def number_readings(text: str) -> dict[str, str]:
         if parts := re.fullmatch(rf"({whole}|(?=\{mark}))(?:\{mark}(\d+))?", text, re.ASCII):
             found[mark] = (parts[1].replace(grouping, "") or "0") + (f".{parts[2]}" if parts[2] else "")
     return found
+
+
+@cache
+def is_a_birth(label: str) -> bool:
+    words = fold(label.casefold())
+    return bool(BIRTH.search(words)) and not EXPECTED.search(words)
+
+
+def require_likely(label: str, text: str, day: date, today: date, birth: bool) -> None:
+    """Refuses a day whose century is in doubt."""
+    if birth and day > today:
+        raise RoutineError(f"“{text}” for “{label}” is a birth in the future. Check its year.")
+    if day.year > today.year + PLAINLY_AHEAD and str(day.year) not in text:
+        raise RoutineError(f"“{text}” for “{label}” could be in {day.year - 100} or {day.year}. Write the whole year.")
 
 
 def option_of(given: Input, text: str) -> str | None:
@@ -102,11 +121,13 @@ def _date(given: Input, text: str, today: date) -> str:
     if text == given.value and dates.pattern_of(text) and (pattern != dates.ISO or dates.pattern_of(text) == pattern):
         return text
     near = dates.relative(text, today)
-    days = sorted({near} if near else set(dates.readings(text, today).values()))
+    days = sorted({near} if near else set(dates.readings(text, today, is_a_birth(given.name)).values()))
     if not days:
         raise RoutineError(f"“{given.name}” needs a date, such as 2027-05-03 or “next Tuesday”, not “{text}”.")
     if len(days) > 1:
         raise TwoDays(given, text, days)
+    if not near:
+        require_likely(given.name, text, days[0], today, is_a_birth(given.name))
     if "??" in pattern:
         raise UnknownOrder(given)
     return dates.write(days[0], pattern)

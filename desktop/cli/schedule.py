@@ -21,6 +21,7 @@ from desktop.engine.routines.saving import errand_for
 from desktop.engine.schedules import editing, words
 from desktop.engine.schedules.foresight_words import gather, still_needed
 from desktop.engine.schedules.scheduler import Scheduler, is_running
+from desktop.engine.spending import cap_on, unattended_words
 from desktop.engine.voice import Voice
 from desktop.store.grants import Grants
 from desktop.store.routines import Routines
@@ -206,5 +207,7 @@ def _report(store: Store, schedule: Schedule, now: datetime, json: bool, foresee
             errand, site, grant, gather(store, KeyringVault(store), errand), now, VOICE
         )
         lines += ["It will still need you for:", *(f"  - {need}" for need in needs)]
+        data["monthly_cap_usd"] = cap_on(store.settings(), unattended=True)
+        lines.append(unattended_words(store.settings(), VOICE))
         lines += [] if is_running(store) else [NOT_RUNNING]
     show(json, data, "\n".join(lines))

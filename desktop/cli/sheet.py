@@ -6,12 +6,12 @@ from typing import NamedTuple, NoReturn
 
 from browser.routines.routine import Routine
 from browser.routines.values import resolve
-from desktop.cli.output import fail, show, table
+from desktop.cli.output import complain, fail, show, table
 from desktop.engine.clock import local_now
-from desktop.engine.sheets.order import Order, read_order, standing
+from desktop.engine.sheets.cautions import cautions
+from desktop.engine.sheets.order import Order, read_order, standings
 from desktop.engine.sheets.rows import Doubt, Matching, Reader, Row, column_named, match, names_to_find
 from desktop.engine.sheets.table import heading, read_table
-from desktop.store.ledger import Ledger
 from desktop.store.store import Store
 
 
@@ -50,11 +50,14 @@ def preview_once(routine: Routine, given: Mapping[str, str], json: bool) -> None
 
 
 def preview(store: Store, routine: Routine, order: Order, json: bool) -> None:
-    sent, header = Ledger(store, routine.name).read(), order.table.header
+    rows, header = rows_of(routine, order, json), order.table.header
     unused = [across for across, column in enumerate(header) if column not in order.matching.columns.values()]
     lines: list[dict[str, object]] = []
-    for row, cells in zip(rows_of(routine, order, json), order.table.rows, strict=True):
-        state, note, _ = standing(row, sent)
+    for row, cells, result in zip(rows, order.table.rows, standings(store, routine, rows), strict=True):
+        state, note = (
+            result.state,
+            f"{result.note} If it is new, give --again {row.number}." if result.held else result.note,
+        )
         if json:
             others = {heading(header[across]): cells[across] if across < len(cells) else "" for across in unused}
             lines.append({"type": "row", "row": row.number, "values": row.values, "unused": others})
@@ -62,6 +65,8 @@ def preview(store: Store, routine: Routine, order: Order, json: bool) -> None:
         else:
             lines.append({"#": row.number, **row.values, "what will happen": note or "It will be sent."})
     table(json, lines, "")
+    for caution in cautions(routine, order):
+        complain(caution)
 
 
 def rows_of(routine: Routine, order: Order, json: bool) -> list[Row]:

@@ -7,13 +7,13 @@ import typer
 
 from desktop.cli.output import Json, fail, show
 from desktop.engine.clock import local_now
-from desktop.engine.spending import Month, months
+from desktop.engine.spending import Month, cap_on, months
 from desktop.store.store import Store
 
 
 def spending(
     cap: Annotated[float | None, typer.Option(metavar="USD", help="Set the most to spend in a calendar month.")] = None,
-    no_cap: Annotated[bool, typer.Option("--no-cap", help="Remove the monthly cap.")] = False,
+    no_cap: Annotated[bool, typer.Option("--no-cap", help="Remove every monthly cap.")] = False,
     json: Json = False,
 ) -> None:
     """Show what Claude has cost, by month and errand."""
@@ -23,18 +23,21 @@ def spending(
         fail("The cap must be a number of dollars above zero, such as 20.", 2)
     store = Store()
     if cap is not None or no_cap:
-        store.save_settings(monthly_cap_usd=cap)
+        store.save_settings(monthly_cap_usd=cap, cap_unattended=not no_cap)
     this, *earlier = months(store, local_now())
-    _show(this, store.settings().monthly_cap_usd, json)
+    settings = store.settings()
+    _show(this, settings.monthly_cap_usd, json, cap_on(settings, unattended=True))
     for month in earlier:
         _show(month, None, json)
 
 
-def _show(month: Month, cap: float | None, json: bool) -> None:
+def _show(month: Month, cap: float | None, json: bool, unattended_cap: float | None = None) -> None:
     errands = [item._asdict() for item in month.items]
     lines = [f"{month.first_day:%B %Y}: ${month.usd:.2f}" + (f" of ${cap:.2f}" if cap else "")]
     for item in month.items:
         runs = f" ({item.runs} runs)" if item.runs > 1 else ""
         lines.append(f"  {f'${item.usd:.2f}':>8}  {' '.join((item.task or 'Deleted errands').split())}{runs}")
+    if unattended_cap and not cap:
+        lines.append(f"  What starts by itself may spend ${unattended_cap:.2f} a month.")
     data = {"month": f"{month.first_day:%Y-%m}", "usd": month.usd, "cap_usd": cap, "errands": errands}
-    show(json, data, "\n".join(lines))
+    show(json, data | {"unattended_cap_usd": unattended_cap}, "\n".join(lines))

@@ -4,7 +4,7 @@ from browser.protocol.events import Cost, Finished, Step
 from browser.protocol.failures import LimitError
 from desktop.engine.clock import local_now
 from desktop.engine.job import Job
-from desktop.engine.spending import cap_reached
+from desktop.engine.spending import cap_on, cap_reached
 from policies.budget import reached
 
 
@@ -24,8 +24,9 @@ class Allowance:
         steps = self._last_step() - self._earlier_steps
         if limit := reached(self._job.errand.limits, spent, steps, self._job.worked_seconds()):
             raise LimitError(f"The errand stopped at {limit}.")
-        if cap_reached(self._job.store, local_now()):
-            cap = self._job.store.settings().monthly_cap_usd
+        unattended = self._job.errand.schedule is not None
+        if cap_reached(self._job.store, local_now(), unattended):
+            cap = cap_on(self._job.store.settings(), unattended)
             raise LimitError(f"This month's limit of ${cap:.2f} for Claude is used up. You can raise it in Settings.")
 
     def check_steps(self) -> None:

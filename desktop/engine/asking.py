@@ -94,6 +94,7 @@ class Asking:
         return self._waited + (time.monotonic() - self._waiting_since if self._waiters else 0)
 
     async def approve(self, deal: Deal, picture: bytes | None = None) -> Decision:
+        deal = deal.model_copy(update={"cautions": self._granting.cautions})
         if reason := self._answered_already(deal):
             self._journal.write(Granted(deal=deal, reason=reason))
             return Decision(allow=True)
@@ -102,6 +103,8 @@ class Asking:
         facts = deal.model_dump(include={"kind", "site", "summary", "amount", "maybe_sent"})
         name = self._journal.keep(picture) if picture else None
         answered = await self._put(Approval(approval=self._next_number(), deal=deal, picture=name, **facts))
+        if answered.allow:
+            self._granting.heard_yes(deal)
         return Decision(allow=answered.allow is True, words=answered.text)
 
     async def ask(self, text: str, choices: Sequence[str] = ()) -> str:
@@ -135,6 +138,7 @@ class Asking:
         late = self.late_yes
         if late and same_facts(late, deal) and late.maybe_sent == deal.maybe_sent:
             self.late_yes = None
+            self._granting.heard_yes(deal)
             return "You said yes to this while the errand was waiting."
         alarmed = any(notice.kind == "hidden_text" for notice in self._journal.read(Notice))
         return None if alarmed else self._granting.answer(deal)

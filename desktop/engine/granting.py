@@ -14,9 +14,24 @@ class Granting:
         self._asker = Asker(run, errand.schedule, errand.sheet)
         self.objection: str | None = None
         """Why the errand's own grant did not cover the last deal, as a sentence for the person."""
+        self.until_a_yes: tuple[str, ...] = ()
+        """Cautions that stand until the person has allowed a commit."""
+        self.about_the_basket: str | None = None
+        """A caution that stands while the basket may hold more than the routine put there."""
+
+    @property
+    def cautions(self) -> tuple[str, ...]:
+        return tuple(filter(None, (*self.until_a_yes, self.about_the_basket)))
+
+    def heard_yes(self, deal: Deal) -> None:
+        if deal.kind not in ("site", "card"):
+            self.until_a_yes = ()
 
     def answer(self, deal: Deal) -> str | None:
         """The reason for a yes, which is counted against the grant at once. None means: ask the person."""
+        if self.cautions and deal.kind != "site":
+            self.objection = None
+            return None
         fit = self._grants.claim(deal, self._asker, local_now())
         self.objection = f"Your yes in advance does not cover this. {fit.reason}." if fit and not fit.fits else None
         return fit.reason if fit and fit.fits else None

@@ -11,6 +11,8 @@ from browser.routines.routine import RoutineError
 from browser.routines.values import resolve
 from desktop.engine.clock import local_now
 from desktop.engine.job import Job
+from desktop.engine.routines.leftovers import Leftovers
+from desktop.engine.routines.meant_days import as_meant
 from desktop.store.manuals import Manuals
 from desktop.store.routines import Routines
 
@@ -35,16 +37,19 @@ class AsOneStep:
     async def run(self, name: str, inputs: Mapping[str, str]) -> str:
         try:
             routine = self._routines.get(name)
-            values = resolve(routine, inputs, local_now().date())
+            values = resolve(routine, as_meant(self._job, routine, inputs), local_now().date())
         except RoutineError as error:
             raise ActionError(f"Nothing was done. {error}") from error
         await self._door.allow(self._routines.sites(name))
         replay = Replay(self._door, self._job.needs, routine, values, self._job.errand.attachments)
+        leftovers = Leftovers(self._job, routine)
         try:
             await replay.open()
+            await leftovers.begin(self._door, replay)
             await replay.steps()
         except Stuck as stuck:
             sent = "Part of it was sent" if replay.commits else "Nothing was sent"
             return f"It stopped at step {stuck.place + 1}. {stuck.reason} {sent}. Go on from this page yourself."
         ending = await replay.ending()
+        leftovers.finish(replay, ending)
         return ending.summary + (" It was sent: do not run it again." if replay.commits else "")

@@ -2,13 +2,18 @@
 
 from collections import Counter
 from datetime import UTC, date, datetime, time, timedelta
+from decimal import Decimal
 from typing import NamedTuple
 
 from sqlmodel import col, func, select
 
 from browser.protocol.errand import Errand
+from desktop.engine.voice import Voice
+from desktop.store.settings import Settings
 from desktop.store.store import Store
 from desktop.store.tables import RunRow, SpendRow
+from policies.budget import UNATTENDED_CAP_USD
+from policies.deal import Money
 
 
 class Item(NamedTuple):
@@ -27,9 +32,22 @@ class Month(NamedTuple):
     """Dearest first."""
 
 
-def cap_reached(store: Store, now: datetime) -> bool:
-    cap = store.settings().monthly_cap_usd
-    return cap is not None and store.spent_since(_midnight(now.date().replace(day=1), now)) >= cap
+def cap_on(settings: Settings, unattended: bool) -> float | None:
+    """The person's own cap covers everything. Without one, what starts by itself has the usual cap."""
+    return settings.monthly_cap_usd or (UNATTENDED_CAP_USD if unattended and settings.cap_unattended else None)
+
+
+def cap_reached(store: Store, now: datetime, unattended: bool = False) -> bool:
+    settings, first = store.settings(), _midnight(now.date().replace(day=1), now)
+    cap = cap_on(settings, unattended)
+    return cap is not None and store.spent_since(first, only_unattended=settings.monthly_cap_usd is None) >= cap
+
+
+def unattended_words(settings: Settings, voice: Voice) -> str:
+    if (cap := cap_on(settings, unattended=True)) is None:
+        return voice.tr("There is no monthly limit on what Claude may cost. You can set one in Settings.")
+    words = voice.tr("What starts by itself may spend {limit} a month on Claude. Settings can change that limit.")
+    return words.format(limit=voice.money(Money(value=Decimal(f"{cap:.2f}"), currency="USD")))
 
 
 def months(store: Store, now: datetime, count: int = 12) -> list[Month]:

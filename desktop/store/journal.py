@@ -95,7 +95,10 @@ class StoredJournal:
             case Notice(kind="hidden_text"):
                 changes = {"alarmed": True}
             case Cost():
-                session.add(SpendRow(run=self.run, at=datetime.now(UTC), model=record.model, usd=record.call_usd))
+                schedule = select(func.json_extract(RunRow.errand, "$.schedule")).where(RunRow.id == self.run)
+                spend = SpendRow(run=self.run, at=datetime.now(UTC), model=record.model, usd=record.call_usd)
+                spend.unattended = session.exec(schedule).first() is not None
+                session.add(spend)
                 changes = {"cost_usd": record.cost_usd}
             case _:
                 return

@@ -1,13 +1,14 @@
-"""Which rows of spreadsheets a routine has sent. It holds digests, not the rows, and outlives their runs."""
+"""Which rows of sheets a routine has sent to its site. It holds digests, not the rows, and outlives their runs."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
 from typing import Literal, NamedTuple
 
 from sqlmodel import Field, SQLModel, col, delete, select
 
-from browser.routines.routine import same_name
+from browser.routines.routine import Routine, same_name
 from desktop.store.store import Store
+from policies.fence import site_of
 
 Sending = Literal["maybe_sent", "unconfirmed", "done"]
 
@@ -30,12 +31,17 @@ class SentRow(SQLModel, table=True):
     state: str
     reference: str = ""
     at: datetime
+    site: str = ""
+    """Empty where it is no longer known. The row then counts on every site."""
+    traits: str | None = None
+    """Digests of who or what the row is about, with spaces between. Version 0.1.0 kept none."""
 
 
 class Sent:
     """The ledger at one moment."""
 
-    def __init__(self, rows: Iterable[SentRow]) -> None:
+    def __init__(self, rows: Sequence[SentRow]) -> None:
+        self.rows = rows
         self._by_key: dict[str, SentRow] = {}
         self._by_values: dict[str, list[SentRow]] = {}
         for row in rows:
@@ -51,16 +57,18 @@ class Sent:
 
 
 class Ledger:
-    def __init__(self, store: Store, routine: str) -> None:
-        self._store, self._routine = store, same_name(routine)
+    def __init__(self, store: Store, routine: Routine) -> None:
+        self._store, self._routine, self._site = store, same_name(routine.name), site_of(routine.start)
+        self._its_own = (col(SentRow.routine) == self._routine) & col(SentRow.site).in_((self._site, ""))
 
     def read(self) -> Sent:
         with self._store.session() as session:
-            return Sent(session.exec(select(SentRow).where(SentRow.routine == self._routine)).all())
+            return Sent(session.exec(select(SentRow).where(self._its_own)).all())
 
-    def enter(self, row: Identity, run: str) -> int:
+    def enter(self, row: Identity, run: str, traits: Iterable[str] = ()) -> int:
         """Returns once it is on disk that the row may have been sent."""
         sent = SentRow(routine=self._routine, run=run, state="maybe_sent", at=datetime.now(UTC), **row._asdict())
+        sent.site, sent.traits = self._site, " ".join(traits)
         with self._store.session(write=True) as session:
             session.add(sent)
         assert sent.id is not None
@@ -71,6 +79,12 @@ class Ledger:
             if sent := session.get(SentRow, entry):
                 sent.state, sent.reference = state, reference
 
+    def set_apart(self, entry: int | None) -> None:
+        """It stays sent, and no row is taken for a correction of it any more."""
+        with self._store.session(write=True) as session:
+            if sent := session.get(SentRow, entry):
+                sent.traits = ""
+
     def strike(self, entry: int | None) -> None:
         """The row is known not to have arrived, and so may be sent."""
         with self._store.session(write=True) as session:
@@ -78,4 +92,4 @@ class Ledger:
 
     def clear(self) -> int:
         with self._store.session(write=True) as session:
-            return session.exec(delete(SentRow).where(col(SentRow.routine) == self._routine)).rowcount
+            return session.exec(delete(SentRow).where(self._its_own)).rowcount

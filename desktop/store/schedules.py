@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from typing import Literal
 
 from pydantic import AwareDatetime, NaiveDatetime, TypeAdapter
-from sqlmodel import Field, SQLModel, col, delete, select
+from sqlmodel import Field, SQLModel, col, delete, select, update
 
 from browser.protocol.errand import Errand
 from desktop.store.grants import add_grant, revoke_held_by
@@ -17,7 +17,7 @@ from policies.schedule.folders import Listing
 from policies.schedule.pages import Seen
 from policies.schedule.triggers import Trigger
 
-Skip = Literal["missed", "asleep", "offline", "busy", "paused", "cap"]
+Skip = Literal["missed", "asleep", "offline", "busy", "paused", "cap", "passed"]
 Hold = Literal["offline", "busy", "cap", "folder", "page"]
 Pause = Literal["person", "failing", "attachment", "unreadable", "restless", "finished"]
 Changes = Mapping[str, object]
@@ -45,6 +45,10 @@ class Schedule(Plain):
     held_since: AwareDatetime | None = None
     open_run: str | None = None
     """Its latest run, until that has ended for good."""
+    fired: Errand | None = None
+    """What `open_run` was to do, kept so that a crash cannot lose it."""
+    restarts: int = 0
+    """How often `open_run` has been started again after a crash."""
     cursor: NaiveDatetime | None = None
     seen: Seen | None = None
     look_at: AwareDatetime | None = None
@@ -137,6 +141,11 @@ class Schedules:
     ) -> Schedule | None:
         """Changes it only if nobody has since it was `read`, so that a pause or another process always wins."""
         return self.change(read.id, lambda now: now.model_copy(update=changes) if now == read else None, firings, files)
+
+    def amend(self, run: str, changes: Changes) -> None:
+        """Changes the history's entry for that run."""
+        with self._store.session(write=True) as session:
+            session.exec(update(Firing).where(col(Firing.run) == run).values(dict(changes)))
 
     def files(self, schedule: str) -> Listing:
         with self._store.session() as session:

@@ -13,6 +13,8 @@ class Settings(Plain):
     model: str = Field(default=DEFAULT_MODEL, min_length=1)
     limits: Limits = Limits()
     monthly_cap_usd: float | None = Field(default=None, gt=0, allow_inf_nan=False)
+    cap_unattended: bool = True
+    """Without a monthly cap of the person's own, what starts by itself has the usual one."""
     schedules_paused: bool = False
     errands_at_once: int = Field(default=2, ge=1, le=8)
     answer_minutes: float = Field(default=30, gt=0, allow_inf_nan=False)

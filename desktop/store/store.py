@@ -132,9 +132,10 @@ class Store:
                     if path.name not in kept:
                         path.unlink(missing_ok=True)
 
-    def spent_since(self, start: datetime) -> float:
+    def spent_since(self, start: datetime, only_unattended: bool = False) -> float:
+        query = select(func.sum(SpendRow.usd)).where(SpendRow.at >= start)
         with self.session() as session:
-            return session.exec(select(func.sum(SpendRow.usd)).where(SpendRow.at >= start)).one() or 0.0
+            return session.exec(query.where(col(SpendRow.unattended)) if only_unattended else query).one() or 0.0
 
     def _describe(self, row: RunRow) -> Run:
         facts = row.model_dump() | {"errand": Errand.model_validate_json(row.errand)}

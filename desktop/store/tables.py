@@ -37,6 +37,7 @@ class SpendRow(SQLModel, table=True):
     at: datetime = Field(index=True)
     model: str
     usd: float
+    unattended: bool = False
 
 
 class SettingRow(SQLModel, table=True):

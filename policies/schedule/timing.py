@@ -13,7 +13,7 @@ from itertools import count, takewhile
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
-from policies.schedule.triggers import Hourly, Monthly, Once, Timed, Weekly
+from policies.schedule.triggers import Hourly, Monthly, Once, Timed, Trigger, Weekly
 
 ON_TIME = timedelta(minutes=5)
 HEAD_START = timedelta(minutes=3)
@@ -64,6 +64,16 @@ def begin(trigger: Timed, now: datetime, here: tzinfo) -> datetime:
 def upcoming(trigger: Timed, cursor: datetime, here: tzinfo) -> datetime | None:
     slot = next(_slots(trigger, cursor), None)
     return slot and _instant(slot, _zone(trigger, here))
+
+
+def may_catch_up(trigger: Timed, slot: datetime, cursor: datetime, now: datetime, here: tzinfo, catch_up: bool) -> bool:
+    """Whether the slot at that instant, which the cursor has passed, may still run now."""
+    return now - slot <= ON_TIME or (catch_up and not _crowds(slot, now, upcoming(trigger, cursor, here)))
+
+
+def on_its_clock(trigger: Trigger, instant: datetime, here: tzinfo) -> datetime:
+    """The instant in the time zone whose days the schedule means."""
+    return instant.astimezone(_zone(trigger, here) if isinstance(trigger, Once | Weekly | Monthly) else here)
 
 
 def _crowds(missed: datetime, now: datetime, following: datetime | None) -> bool:

@@ -19,6 +19,7 @@ from browser.routines.signing_in import sign_in, signed_out
 from desktop.engine.errands import open_first_page
 from desktop.engine.job import Job
 from desktop.engine.routines.leftovers import Leftovers
+from desktop.engine.routines.meant_days import as_meant
 from desktop.engine.routines.preparing import fenced, values_for
 from desktop.engine.routines.saving import FINISHED, Repair
 from desktop.store.routines import Routines
@@ -45,7 +46,7 @@ async def work(job: Job) -> Ending:
         if sent:
             return SENT_BEFORE
         raise RoutineError("A routine cannot follow a reply without an Anthropic key. Run it again with other answers.")
-    routine, values = await values_for(job, routine, job.errand.inputs)
+    routine, values = await values_for(job, routine, as_meant(job, routine, job.errand.inputs, sent or replied))
     errand = (await fenced(job, routine)).model_copy(update={"inputs": values})
     async with job.door(errand) as door:
         if sent or replied:
@@ -84,16 +85,16 @@ class Playing:
         self._job, self._door, self._routine, self._values = job, door, routine, values
         self._journal = job.needs.journal
         self._replay = Replay(door, job.needs, routine, values, job.errand.attachments)
+        self._leftovers = Leftovers(job, routine)
         self._repair: Routine | None = None
         self._tried_sign_in = False
 
     async def play(self) -> Ending:
-        leftovers = Leftovers(self._job, self._routine)
         try:
             # A timed errand has opened the page on the minute.
             if not self._job.errand.not_before or self._door.tabs.active.url == "about:blank":
                 await self._replay.open()
-            await leftovers.begin(self._door, self._replay)
+            await self._leftovers.begin(self._door, self._replay)
         except Stuck as stuck:
             raise RoutineError(stuck.reason) from stuck
         place: int | Ending = 0
@@ -103,8 +104,7 @@ class Playing:
                 place = await self._replay.ending()
             except Stuck as stuck:
                 place = await self._unstick(stuck)
-        if place.status in ("done", "pending"):
-            leftovers.finish()
+        self._leftovers.finish(self._replay, place)
         if self._repair and place.status in FINISHED:
             self._journal.write(Repair(routine=self._repair))
             self._journal.write(Notice(kind="repair", text=REPAIR.format(run=self._job.run)))
@@ -115,6 +115,7 @@ class Playing:
         if not self._tried_sign_in and not self._replay.commits and await signed_out(self._door, self._routine):
             self._tried_sign_in = True
             if await sign_in(self._door, self._job.needs):
+                self._leftovers.start_over(stuck.place)
                 with suppress(Stuck):
                     await self._replay.open()
                 return 0

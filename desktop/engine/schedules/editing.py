@@ -87,7 +87,7 @@ def _checked(errand: Errand) -> Errand:
     if missing := [path.name for path in errand.attachments if not path.is_file()]:
         raise ValueError(f"The attached file “{missing[0]}” cannot be found.")
     attachments = tuple(path.absolute() for path in errand.attachments)
-    return errand.model_copy(update={"attachments": attachments, "not_before": None})
+    return errand.model_copy(update={"attachments": attachments, "not_before": None, "due": None})
 
 
 def _require_in_time(grant: Grant | None, schedule: Schedule, now: datetime) -> None:

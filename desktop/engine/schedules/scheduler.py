@@ -12,6 +12,7 @@ from desktop.engine.clock import local_now
 from desktop.engine.commands import Command
 from desktop.engine.schedules.folders import Folders
 from desktop.engine.schedules.network import reachable
+from desktop.engine.schedules.recovery import recover
 from desktop.engine.schedules.starting import Starter
 from desktop.engine.schedules.timed import attend_clock
 from desktop.engine.schedules.watching import Look, Watcher, look_apart
@@ -83,6 +84,8 @@ class Scheduler:
 
     async def _attend(self, read: Schedule, now: datetime, slept: bool, all_paused: bool) -> None:
         try:
+            if await recover(self._starter, read, now, all_paused or read.paused is not None):
+                return
             schedule = self._starter.review(read)
             if schedule is None or schedule.paused:
                 return

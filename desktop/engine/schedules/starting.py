@@ -8,6 +8,7 @@ from pathlib import Path
 from browser.protocol.errand import Errand
 from desktop.engine.commands import Command, Start
 from desktop.engine.spending import cap_reached
+from desktop.store.database import plain_failures
 from desktop.store.schedules import Changes, Firing, Hold, Schedule, Schedules
 from desktop.store.store import Store, new_run_id
 from policies.fence import site_of, sites_named
@@ -29,7 +30,7 @@ class Starter:
         changed: Callable[[Schedule], None],
         online: Callable[[str], Awaitable[bool]],
     ) -> None:
-        self._store, self._send, self._changed, self._online = store, send, changed, online
+        self.store, self._send, self._changed, self._online = store, send, changed, online
         self.schedules = Schedules(store)
         self._sent_at: dict[str, float] = {}
 
@@ -47,10 +48,11 @@ class Starter:
         self.note(schedule, held(schedule, why, now, detail))
 
     async def obstacle(self, schedule: Schedule, now: datetime) -> Hold | None:
-        run = self._store.run(schedule.open_run) if schedule.open_run else None
-        if run.status == "running" if run else self._is_starting(schedule):
+        run = self.store.run(schedule.open_run) if schedule.open_run else None
+        status = run.status if run else "interrupted"
+        if status == "running" or (status == "interrupted" and self.is_starting(schedule)):
             return "busy"
-        if schedule.errand.kind == "agent" and cap_reached(self._store, now):
+        if schedule.errand.kind == "agent" and cap_reached(self.store, now, unattended=True):
             return "cap"
         if schedule.held == "offline" and now - (schedule.held_since or now) > LONGEST_WAIT_FOR_NETWORK:
             return None
@@ -68,35 +70,44 @@ class Starter:
         file: Path | None = None,
         files: Listing | None = None,
     ) -> None:
-        """The run is on record before it starts, so a crash can lose it but never repeat it."""
+        """The run is on record before it starts, so a crash can neither lose nor repeat it. `due` sets its days."""
         if missing := [path.name for path in schedule.errand.attachments if not path.is_file()]:
             self.note(schedule, FREE | {"paused": "attachment", "detail": missing[0]})
             return
         run = new_run_id()
-        firing = Firing(due=due.astimezone(UTC), run=run, late=late)
-        if not self.note(schedule, {**FREE, **changes, "open_run": run}, [*skips, firing], files):
-            return
         attachments = (*schedule.errand.attachments, *([file] if file else []))
-        timing = {"not_before": due if schedule.exact else None}
+        timing = {"due": due, "not_before": due if schedule.exact else None}
         errand = _on_watched_page(schedule)
         errand = errand.model_copy(update={"schedule": schedule.id, "attachments": attachments, **timing})
+        # Deleting a run removes its folder, which tells it from one that never began.
+        with plain_failures(self.store.home):
+            self.store.folder(run).mkdir(parents=True)
+        firing = Firing(due=due.astimezone(UTC), run=run, late=late)
+        opened = {"open_run": run, "fired": errand, "restarts": 0}
+        if self.note(schedule, {**FREE, **changes, **opened}, [*skips, firing], files):
+            self.send(schedule, Start(run=run, errand=errand, urgent=schedule.exact))
+        else:
+            self.store.folder(run).rmdir()
+
+    def send(self, schedule: Schedule, command: Command) -> None:
         self._sent_at[schedule.id] = time.monotonic()
-        self._send(Start(run=run, errand=errand, urgent=schedule.exact))
+        self._send(command)
 
     def review(self, schedule: Schedule) -> Schedule | None:
         """Pauses a schedule whose runs keep failing, and ends a watch that has caught what it waited for."""
         if schedule.open_run is None:
             return schedule
-        run = self._store.run(schedule.open_run)
+        run = self.store.run(schedule.open_run)
         if run is None:
-            return schedule if self._is_starting(schedule) else self.note(schedule, {"open_run": None})
-        self._sent_at.pop(schedule.id, None)
+            return schedule if self.is_starting(schedule) else self.note(schedule, {"open_run": None, "fired": None})
         status = run.status
+        if status != "interrupted":
+            self._sent_at.pop(schedule.id, None)
         if status == "running":
             return schedule
         changes: dict[str, object] = {}
         if status not in ("waiting", "interrupted"):
-            changes["open_run"] = None
+            changes |= {"open_run": None, "fired": None}
             if schedule.seen:
                 changes["seen"] = schedule.seen.model_copy(update={"digest": ""})
         trigger = schedule.trigger
@@ -106,7 +117,7 @@ class Starter:
             changes |= FREE | {"paused": "failing", "detail": run.summary}
         return self.note(schedule, changes)
 
-    def _is_starting(self, schedule: Schedule) -> bool:
+    def is_starting(self, schedule: Schedule) -> bool:
         """The engine's process takes some seconds to start and put the run on record."""
         sent_at = self._sent_at.get(schedule.id)
         return sent_at is not None and time.monotonic() - sent_at < STARTING_SECONDS
@@ -114,7 +125,7 @@ class Starter:
     def _statuses(self, schedule: Schedule) -> list[str]:
         latest = self.schedules.history(schedule.id, PATIENCE, runs_only=True)
         judged = [each.run for each in reversed(latest) if each.run and (each.id or 0) > schedule.judged_from]
-        return [run.status for run in map(self._store.run, judged) if run]
+        return [run.status for run in map(self.store.run, judged) if run]
 
 
 def held(schedule: Schedule, why: Hold, now: datetime, detail: str = "") -> dict[str, object]:

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta
 
+from desktop.engine.schedules.lateness import day_has_passed
 from desktop.engine.schedules.starting import FREE, Starter, held
 from desktop.store.schedules import Firing, Schedule, Skip
-from policies.schedule.timing import begin, due
+from policies.schedule.timing import begin, due, on_its_clock
 from policies.schedule.triggers import Timed
 
 
@@ -24,9 +25,13 @@ async def attend_clock(
     if found.run is None or starter.schedules.has_had(schedule.id, found.run):
         starter.note(schedule, passed, skips)
         return
+    slot = on_its_clock(trigger, found.run, here)
+    if day_has_passed(starter.store, schedule.errand, slot, now):
+        starter.note(schedule, passed, skips + skipped([found.run], "passed"))
+        return
     match await starter.obstacle(schedule, now):
         case None:
-            starter.start(schedule, found.run, passed, skips, late=found.late)
+            starter.start(schedule, slot, passed, skips, late=found.late)
         case "cap":
             starter.note(schedule, passed, skips + skipped([found.run], "cap"))
         case obstacle:

@@ -48,7 +48,7 @@ class Watcher:
         self._visited: dict[str, datetime] = {}
 
     async def attend(self, schedule: Schedule, watch: PageWatch, now: datetime) -> None:
-        now = now.astimezone(UTC)
+        here, now = now.tzinfo, now.astimezone(UTC)
         if not _is_time(schedule, watch, now):
             return
         if obstacle := await self._starter.obstacle(schedule, now):
@@ -66,11 +66,18 @@ class Watcher:
             raise
         finally:
             self._looking = False
-        (self._failed if glance.problem else self._judge)(schedule, watch, glance, now)
+        if glance.problem:
+            self._failed(schedule, watch, glance, now)
+        else:
+            self._judge(schedule, watch, glance, now.astimezone(here))
 
     def _judge(self, schedule: Schedule, watch: PageWatch, glance: Glance, now: datetime) -> None:
         seen = see(watch, schedule.seen, glance.text)
-        looked = FREE | {"seen": seen, "look_at": now + rest(watch, 0, random.random()), "failed_looks": 0}
+        looked = FREE | {
+            "seen": seen,
+            "look_at": now.astimezone(UTC) + rest(watch, 0, random.random()),
+            "failed_looks": 0,
+        }
         if calls_for_errand(watch, schedule.seen, seen):
             self._starter.start(schedule, now, looked)
         else:

@@ -74,6 +74,7 @@ def skip(firing: Firing, voice: Voice) -> str:
         "busy": tr("the last errand had not ended"),
         "paused": tr("it was paused"),
         "cap": tr("the month’s spending limit was used up"),
+        "passed": tr("the day that it was meant for had passed"),
     }[firing.skipped or "missed"]
     words = tr("Skipped, because {reason}.") if firing.times == 1 else tr("Skipped {count} times, because {reason}.")
     return words.format(count=firing.times, reason=why)

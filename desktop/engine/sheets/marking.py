@@ -4,7 +4,8 @@ from pathlib import Path
 
 from browser.protocol.needs import Journal, R
 from browser.protocol.records import Commit
-from desktop.store.ledger import Identity, Ledger
+from desktop.engine.sheets.rows import Row
+from desktop.store.ledger import Ledger
 
 
 class Marking:
@@ -12,16 +13,16 @@ class Marking:
 
     def __init__(self, journal: Journal, ledger: Ledger, run: str) -> None:
         self._journal, self._ledger, self._run = journal, ledger, run
-        self._row: Identity | None = None
+        self._row: Row | None = None
         self._open: set[int] = set()
         self.entry: int | None = None
 
-    def turn_to(self, row: Identity | None) -> None:
+    def turn_to(self, row: Row | None) -> None:
         self._row, self._open, self.entry = row, set(), None
 
     def mark(self) -> None:
         if self._row and self.entry is None:
-            self.entry = self._ledger.enter(self._row, self._run)
+            self.entry = self._ledger.enter(self._row.identity, self._run, self._row.traits())
 
     def unmark(self) -> None:
         if self.entry is not None and not self._open:

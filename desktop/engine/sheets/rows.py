@@ -11,9 +11,10 @@ from typing import NamedTuple
 
 from browser.routines import dates
 from browser.routines.routine import Input, Routine, RoutineError
-from browser.routines.values import for_site, number_readings
+from browser.routines.values import for_site, is_a_birth, number_readings, require_likely
 from desktop.engine.sheets.cells import SheetError
 from desktop.engine.sheets.table import Table, heading
+from desktop.engine.sheets.traits import Traits
 from desktop.store.ledger import Identity
 from policies.amounts import amounts_in
 from policies.plain import Plain
@@ -50,8 +51,12 @@ class Row(NamedTuple):
     name: str
     values: dict[str, str]
     identity: Identity
+    known_by: Traits
     problem: str = ""
     caution: str = ""
+
+    def traits(self) -> dict[str, str]:
+        return self.known_by.of(self.values)
 
 
 def match(routine: Routine, table: Table, chosen: Mapping[str, str], fixed: Mapping[str, str]) -> dict[str, str]:
@@ -97,6 +102,7 @@ class Reader:
         rows: list[Row] = []
         first: dict[object, int] = {}
         alike: Counter[str] = Counter()
+        traits = Traits([given for given, _ in self._inputs])
         key = self._table.header.index(self._matching.key) if self._matching.key else None
         for down, cells in enumerate(self._table.rows):
             values, known_by, problem = self._read(down)
@@ -112,7 +118,7 @@ class Reader:
             if key is not None and mark and first[mark] == down:
                 identity = identity._replace(key_column=heading(self._matching.key or ""), key=_digest(str(mark)))
             name = _cell(cells, self._inputs[0][1] if key is None else key)
-            rows.append(Row(down + 1, name, {**same, **values}, identity, problem, self._caution(values)))
+            rows.append(Row(down + 1, name, {**same, **values}, identity, traits, problem, self._caution(values)))
         return rows
 
     def _caution(self, values: Mapping[str, str]) -> str:
@@ -154,10 +160,14 @@ class Reader:
     def _readings(self, given: Input, text: str, down: int, across: int) -> dict[str, str]:
         """What the cell could mean, by the habit that each meaning assumes."""
         if given.kind == "date":
-            return {order or "": day.isoformat() for order, day in dates.readings(text, self._today).items()}
+            days = dates.readings(text, self._today, self._is_a_birth(given, across))
+            return {order or "": day.isoformat() for order, day in days.items()}
         if given.kind == "number":
             return {"": text} if (down, across) in self._table.numbers else number_readings(text)
         return {}
+
+    def _is_a_birth(self, given: Input, across: int) -> bool:
+        return is_a_birth(given.name) or is_a_birth(self._table.header[across])
 
     def _learn_habit(self, given: Input, across: int) -> Doubt | None:
         """Cells that can be read only one way settle the column's other cells, if they all agree."""
@@ -191,7 +201,10 @@ class Reader:
         readings = self._readings(given, text, down, across)
         habit = self._habits.get(column)
         if habit in readings or (len(set(readings.values())) == 1 and (habit is None or "" in readings)):
-            return readings.get(habit or "") or next(iter(readings.values()))
+            exact = readings.get(habit or "") or next(iter(readings.values()))
+            if given.kind == "date":
+                require_likely(column, text, date.fromisoformat(exact), self._today, self._is_a_birth(given, across))
+            return exact
         if readings:
             raise SheetError(f"“{text}” is not written like the rest of “{column}”, so it is not clear what it means.")
         return text

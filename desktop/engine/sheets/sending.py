@@ -19,10 +19,12 @@ from browser.routines.signing_in import sign_in, signed_out
 from desktop.engine.clock import local_now
 from desktop.engine.job import Job
 from desktop.engine.routines.leftovers import Leftovers
+from desktop.engine.routines.meant_days import as_meant
 from desktop.engine.routines.preparing import choose, fenced, learn_order, values_for
+from desktop.engine.sheets.cautions import cautions
 from desktop.engine.sheets.cells import SheetError
 from desktop.engine.sheets.marking import Marking
-from desktop.engine.sheets.order import Order, Result, results_path, standing, stored_order
+from desktop.engine.sheets.order import Order, Result, results_path, standings, stored_order
 from desktop.engine.sheets.results import save_results
 from desktop.engine.sheets.rows import Reader, Row
 from desktop.engine.sheets.the_rest import offer
@@ -58,6 +60,7 @@ async def work(job: Job) -> Ending:
     order = await asyncio.to_thread(stored_order, job.store, job.errand.sheet or "")
     with only_sheet_of(job, routine):
         routine, rows = await rows_of(job, routine, order)
+        job.granting.until_a_yes = cautions(routine, order)
         sending = Sending(job, routine, rows)
         try:
             await sending.send_all()
@@ -83,7 +86,9 @@ async def rows_of(job: Job, routine: Routine, order: Order) -> tuple[Routine, li
     for given in routine.inputs:
         if given.name in matching.columns and "??" in given.written:
             routine = await learn_order(job, routine, given)
-    routine, fixed = await values_for(job, routine, matching.fixed, leave=matching.columns)
+    # An input that has a column takes no day from the routine.
+    same = as_meant(job, routine, matching.fixed | dict.fromkeys(matching.columns, ""))
+    routine, fixed = await values_for(job, routine, same, leave=matching.columns)
     if fixed:
         listed = "; ".join(f"{name}: {value}" for name, value in fixed.items())
         job.needs.journal.write(Update(text=f"These have no column, and are the same for every row. {listed}"))
@@ -97,9 +102,8 @@ async def rows_of(job: Job, routine: Routine, order: Order) -> tuple[Routine, li
 class Sending:
     def __init__(self, job: Job, routine: Routine, rows: list[Row]) -> None:
         self._job, self._routine, self._rows = job, routine, rows
-        self._ledger = Ledger(job.store, routine.name)
-        sent = self._ledger.read()
-        self.results = [standing(row, sent) for row in rows]
+        self._ledger = Ledger(job.store, routine)
+        self.results = standings(job.store, routine, rows)
         self._earlier = sum(result.state == "done" for result in self.results)
         self._left = [row for row, result in zip(rows, self.results, strict=True) if result.state == "to_send"]
         self._journal = Marking(job.needs.journal, self._ledger, job.run)
@@ -161,7 +165,7 @@ class Sending:
 
     async def _attempt(self, door: Door, row: Row) -> tuple[Result, Replay]:
         self._declined = self._bad_value = False
-        self._journal.turn_to(row.identity)
+        self._journal.turn_to(row)
         replay = Replay(door, self._job.needs, self._routine, row.values, self._job.errand.attachments)
         try:
             return await self._replay(door, replay), replay
@@ -189,6 +193,7 @@ class Sending:
         unseen = not any(step.commits for step in self._routine.steps)
         await replay.steps(before_last=self._journal.mark if unseen else None)
         ending = await replay.ending(picture=False)
+        self._leftovers.finish(replay, ending)
         if ending.status != "done" and self._journal.entry is None and await replay.nothing_left():
             return Result("not_sent", "The site would not take the form, and nothing was sent.")
         self._journal.mark()
@@ -199,7 +204,6 @@ class Sending:
             self._ledger.settle(self._journal.entry, "unconfirmed")
             why = ANSWERED_WITH_AN_ERROR if replay.refused else "The site did not confirm it."
             return Result("unconfirmed", f"{why} Check there.")
-        self._leftovers.finish()
         self._ledger.settle(self._journal.entry, "done", ending.receipt.reference or "")
         return Result("done", told(ending.receipt.evidence), ending.receipt.reference or "")
 

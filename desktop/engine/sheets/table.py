@@ -30,6 +30,8 @@ class Table(Plain):
     """A row that is longer than the header has cells out of place."""
     numbers: frozenset[tuple[int, int]] = frozenset()
     """The row and column of each cell that the file holds as a number, and that as text could be read two ways."""
+    guessed: bool = False
+    """The file is not Unicode, so its accented letters may have been misread."""
 
 
 def heading(text: str) -> str:
@@ -37,7 +39,7 @@ def heading(text: str) -> str:
 
 
 def read_table(path: Path, names: Iterable[str] = (), tab: str | None = None, encoding: str | None = None) -> Table:
-    """`names` are the headers to look for. With no `tab`, takes the first sheet that has one of them."""
+    """`names` are the headers to look for. With no `tab`, takes the sheet that it opens on, if that has one."""
     wanted = frozenset(map(heading, names))
     try:
         if not path.is_file():
@@ -50,13 +52,14 @@ def read_table(path: Path, names: Iterable[str] = (), tab: str | None = None, en
     if data.startswith(OLD_EXCEL):
         raise SheetError("That is an old Excel file, or one with a password. Save it as .xlsx with no password.")
     if not data.startswith(ZIP):
-        return _table(delimited.read(data, wanted, encoding), wanted, path.name, "", [])
-    tabs = workbooks.tabs(path)
+        text, guessed = delimited.decode(data, encoding)
+        return _table(delimited.read(text, wanted), wanted, path.name, "", []).model_copy(update={"guessed": guessed})
+    tabs, opens_on = workbooks.tabs(path)
     named = [each for each in tabs if tab is None or heading(each) == heading(tab)]
     if not named:
         raise SheetError(f"“{path.name}” has no sheet called “{tab}”. It has: {', '.join(tabs)}.")
     first: tuple[str, Grid] | None = None
-    for each in named:
+    for each in sorted(named, key=lambda name: name != opens_on):
         grid = workbooks.read(path, each)
         if any(heading(cell) in wanted for row in grid[:ROWS_ABOVE_HEADER] for cell in row):
             return _table(grid, wanted, path.name, each, tabs)

@@ -25,20 +25,22 @@ from desktop.engine.sheets.cells import (
 
 LARGEST_UNPACKED = 600 * 1024 * 1024
 TABLE, OFFICE, TEXT = (f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}" for name in ("table", "office", "text"))
+CONFIG, STYLE = (f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}" for name in ("config", "style"))
 XLSX_MARKS = rb"<(?:\w+:)?(?:v|is)>", rb"</(?:\w+:)?row>"
 DAMAGED = "That file is damaged, or is not a spreadsheet. Open it in your spreadsheet program and save it again."
 
 
-def tabs(path: Path) -> list[str]:
-    """The names of the sheets that are not hidden."""
+def tabs(path: Path) -> tuple[list[str], str | None]:
+    """The names of the sheets that are not hidden, and of the one that the file opens on."""
     with _opened(path) as archive:
         if "content.xml" in archive.namelist():
-            return [name for name, _ in _ods_tables(archive.open("content.xml"), None)]
+            return [name for name, _ in _ods_tables(archive.open("content.xml"), None)], _ods_opens_on(archive)
         # Merely loading a long sheet can take openpyxl seconds.
         if len(sheets := [name for name in archive.namelist() if re.fullmatch(r"xl/worksheets/[^/]+", name)]) == 1:
             _count(archive.open(sheets[0]), *XLSX_MARKS)
         with _workbook(path) as book:
-            return [sheet.title for sheet in book.worksheets if sheet.sheet_state == "visible"]
+            shown = [sheet.title for sheet in book.worksheets if sheet.sheet_state == "visible"]
+            return shown, book.active.title if book.active else None
 
 
 def read(path: Path, tab: str) -> Grid:
@@ -121,13 +123,24 @@ def _moment(iso: str) -> str:
     return re.sub(r"(\d\d:\d\d):00$", r"\1", plain)
 
 
+def _ods_opens_on(archive: ZipFile) -> str | None:
+    if "settings.xml" not in archive.namelist():
+        return None
+    items = (element for _, element in iterparse(archive.open("settings.xml")))
+    return next((item.text for item in items if item.get(f"{CONFIG}name") == "ActiveTable"), None)
+
+
 def _ods_tables(markup: IO[bytes], wanted: str | None) -> Iterator[tuple[str, Grid]]:
-    """Each table's name. Only the wanted one comes with its rows."""
+    """Each visible table's name. Only the wanted one comes with its rows."""
     _count(markup, rb"<text:p", rb"</table:table-row>")
     markup.seek(0)
     events = iterparse(markup, ("start", "end"))
+    hidden = set()
     for event, element in events:
-        if event == "start" and element.tag == f"{TABLE}table":
+        if event == "end" and element.tag == f"{STYLE}style":
+            if any(part.get(f"{TABLE}display") == "false" for part in element):
+                hidden.add(element.get(f"{STYLE}name", ""))
+        elif event == "start" and element.tag == f"{TABLE}table" and element.get(f"{TABLE}style-name") not in hidden:
             name = element.get(f"{TABLE}name", "")
             yield name, filled_rows(_ods_rows(events, keep=name == wanted))
 

@@ -6,19 +6,20 @@ from PySide6.QtWidgets import QCheckBox, QDoubleSpinBox, QHBoxLayout, QProgressB
 
 from desktop.engine.clock import local_now
 from desktop.engine.spending import Month, months
+from desktop.store.settings import Settings
 from desktop.store.store import Store
 from desktop.ui.kit import STRETCH, Card, Dialog, Line, Scroller, Section, Text, button, dollars, row, tr
 from desktop.ui.schedules.inputs import named
 from desktop.ui.schedules.refreshing import Refreshing
 from desktop.ui.schedules.voice import VOICE
 from desktop.ui.services import Services
+from policies.budget import UNATTENDED_CAP_USD
 
-USUAL_CAP_USD = 20
 MOST_LISTED = 30
 
 
-def read(store: Store) -> tuple[float | None, list[Month]]:
-    return store.settings().monthly_cap_usd, months(store, local_now())
+def read(store: Store) -> tuple[Settings, list[Month]]:
+    return store.settings(), months(store, local_now())
 
 
 class Spending(Section):
@@ -26,22 +27,28 @@ class Spending(Section):
         self.summary, self._bar, problem = Text(), QProgressBar(), Text(role="error")
         self._bar.setAccessibleName(tr("How much of the monthly limit is used"))
         self.capped = QCheckBox(tr("In one month, spend at most"))
-        self.cap = named(QDoubleSpinBox(minimum=0.01, maximum=1e6, value=USUAL_CAP_USD), tr("Monthly limit"))
+        self.cap = named(QDoubleSpinBox(minimum=0.01, maximum=1e6, value=UNATTENDED_CAP_USD), tr("Monthly limit"))
         self.cap.setPrefix("US$ ")
         self.cap.setKeyboardTracking(False)
+        usual = tr("Stop what starts by itself at {limit} a month")
+        self.unattended = QCheckBox(usual.format(limit=dollars(UNATTENDED_CAP_USD)))
         details = button(tr("See what was spent"), lambda: SpendingDialog(self, self._months).open())
         about = tr("What Claude costs, at Anthropic’s list prices. At the limit, errands stop and routines go on.")
         limit = row(self.capped, self.cap, STRETCH, details)
-        super().__init__(tr("Monthly spending"), about, self.summary, self._bar, limit, problem)
+        super().__init__(tr("Monthly spending"), about, self.summary, self._bar, limit, self.unattended, problem)
         problem.hide()
         self._store = services.store
         self._months: list[Month] = []
         self.refresh = Refreshing(self, partial(read, self._store), self._draw, problem.say)
         self.capped.clicked.connect(self._save)
+        self.unattended.clicked.connect(self._save)
         self.cap.valueChanged.connect(self._save)
 
-    def _draw(self, found: tuple[float | None, list[Month]]) -> None:
-        cap, self._months = found
+    def _draw(self, found: tuple[Settings, list[Month]]) -> None:
+        settings, self._months = found
+        cap = settings.monthly_cap_usd
+        self.unattended.setChecked(settings.cap_unattended)
+        self.unattended.setVisible(cap is None)
         spent = self._months[0].usd
         words = tr("{spent} of {limit} so far this month.") if cap else tr("{spent} so far this month.")
         reached = cap is not None and spent >= cap
@@ -58,7 +65,8 @@ class Spending(Section):
 
     def _save(self) -> None:
         cap = self.cap.value() if self.capped.isChecked() else None
-        self.refresh.after(partial(self._store.save_settings, monthly_cap_usd=cap))
+        usual = self.unattended.isChecked()
+        self.refresh.after(partial(self._store.save_settings, monthly_cap_usd=cap, cap_unattended=usual))
 
 
 class SpendingDialog(Dialog):

@@ -18,6 +18,7 @@ class Previewed(NamedTuple):
     inputs: list[str]
     rows: list[Row]
     results: list[Result]
+    cautions: tuple[str, ...]
 
 
 class _Rows(QAbstractTableModel):
@@ -25,7 +26,7 @@ class _Rows(QAbstractTableModel):
 
     def __init__(self, parent: QTableView, previewed: Previewed) -> None:
         super().__init__(parent)
-        self._inputs, self._rows, self._results = previewed
+        self._inputs, self._rows, self._results, _ = previewed
 
     def rowCount(self, parent: Index = TOP) -> int:
         return 0 if parent.isValid() else len(self._rows)

@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QWidget
 from browser.protocol.errand import Errand
 from browser.routines.routine import Routine
 from desktop.engine.commands import Start
-from desktop.engine.sheets.order import Order, hand_over, read_order, release, standing
+from desktop.engine.sheets.cautions import cautions
+from desktop.engine.sheets.order import Order, hand_over, read_order, release, standings
 from desktop.engine.sheets.rows import Doubt, names_to_find
 from desktop.engine.sheets.table import Table, read_table
 from desktop.store.ledger import Ledger
@@ -43,8 +44,7 @@ UNSURE = ("maybe_sent", "unconfirmed")
 def look_ahead(store: Store, routine: Routine, order: Order) -> Doubt | Previewed:
     if isinstance(rows := read_order(routine, order), Doubt):
         return rows
-    sent = Ledger(store, routine.name).read()
-    return Previewed(list(order.matching.columns), rows, [standing(row, sent) for row in rows])
+    return Previewed(list(order.matching.columns), rows, standings(store, routine, rows), cautions(routine, order))
 
 
 class SheetWizard(WorkingDialog):
@@ -137,16 +137,19 @@ class SheetWizard(WorkingDialog):
         def picked() -> None:
             result = previewed.results[table.currentIndex().row()]
             note.say(outlook(result))
-            again.setVisible(result.state in UNSURE)
+            again.change(tr("It is new: send it") if result.held else tr("It did not arrive: send it again"))
+            again.setVisible(result.held or result.state in UNSURE)
 
         table.selectionModel().currentRowChanged.connect(picked)
         extras = [again]
-        if earlier:
+        if earlier or any(result.held for result in previewed.results):
             extras.append(button(tr("Forget what was sent"), partial(self._forget, order), "quiet"))
         if any(self._routine.input(name).kind == "file" for name in previewed.inputs):
             extras.append(button(tr("Attach the files that the rows name"), self._attach, "quiet", "attach"))
         summary = Text(told.format(new=counts["to_send"], earlier=earlier, bad=counts["not_sent"]), "strong")
-        add(self._looking, summary, table, note, flow(*extras))
+        add(
+            self._looking, summary, *(Banner(retold(words)) for words in previewed.cautions), table, note, flow(*extras)
+        )
         self._main.change(tr("Start sending"))
         self._main.setEnabled(counts["to_send"] > 0)
 
@@ -155,11 +158,15 @@ class SheetWizard(WorkingDialog):
         words = tr("Check on the site first. If it did arrive, it will be there twice.")
         work = partial(release, self._services.store, self._routine, previewed.rows, [row.number])
         title = tr("Send row {number} again?").format(number=row.number)
-        confirm(self, title, words, tr("It did not arrive"), partial(self._change, work, order))
+        yes = tr("It did not arrive")
+        if previewed.results[row.number - 1].held:
+            title, yes = tr("Send row {number} as a new one?").format(number=row.number), tr("It is new")
+            words = tr("The row that was sent earlier stays on the site, so both will be there.")
+        confirm(self, title, words, yes, partial(self._change, work, order))
 
     def _forget(self, order: Order) -> None:
         words = tr("Every row that this routine has sent can then be sent a second time.")
-        work = Ledger(self._services.store, self._routine.name).clear
+        work = Ledger(self._services.store, self._routine).clear
         confirm(self, tr("Forget what was sent?"), words, tr("Forget"), partial(self._change, work, order))
 
     def _change(self, work: Callable[[], object], order: Order) -> None:

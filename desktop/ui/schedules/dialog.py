@@ -9,11 +9,13 @@ from browser.protocol.errand import Errand
 from desktop.engine.advance import advance_yes, site_for
 from desktop.engine.clock import local_now
 from desktop.engine.schedules import editing
+from desktop.engine.spending import unattended_words
 from desktop.store.grants import Grants
 from desktop.store.schedules import Schedule, new_schedule_id
 from desktop.store.store import Store
 from desktop.ui.grants.terms import Foresight, TermsForm
 from desktop.ui.kit import Dialog, Scroller, Text, explain, in_background, text_box, tr
+from desktop.ui.schedules.voice import VOICE
 from desktop.ui.schedules.when import WhenForm
 from desktop.ui.services import Services
 from policies.grants import Grant
@@ -46,8 +48,12 @@ class ScheduleDialog(Dialog):
         self.ahead = QCheckBox(tr("Say yes in advance, so that it can finish while I am away"))
         self.terms = TermsForm(local_now().date(), repeats=True)
         self.foresight = Foresight(services, errand)
+        self.cap = Text(role="small")
         running = Text(tr("Handrail must be running, and the computer awake. Its window can be closed."), "small")
-        self.add(Scroller(self.task, self.when, self.ahead, self.terms, self.foresight, running))
+        self.add(Scroller(self.task, self.when, self.ahead, self.terms, self.foresight, self.cap, running))
+        in_background(
+            self, self._store.settings, lambda read: self.cap.say(unattended_words(read, VOICE)), self._failed
+        )
         self.save = self.offer(tr("Save") if old else tr("Schedule it"), self._save)
         self._foresee()
         if old_grant:

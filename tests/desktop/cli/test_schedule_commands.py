@@ -96,10 +96,12 @@ def test_an_allowed_site_is_seen_and_taken_back():
 
 
 def test_the_monthly_cap_is_set_and_lifted():
+    assert "may spend USD 20.00 a month" in call("schedule add Yoga --every day --at 9:00").output
     assert "$0.00 of $20.00" in call("spending --cap 20").output
     assert [call(f"spending --cap {bad}").exit_code for bad in ("0", "nan", "5 --no-cap")] == [2, 2, 2]
     assert lines("spending")[0]["cap_usd"] == 20
-    assert lines("spending --no-cap")[0]["cap_usd"] is None
+    [lifted] = lines("spending --no-cap")
+    assert (lifted["cap_usd"], lifted["unattended_cap_usd"]) == (None, None)
 
 
 def test_one_errand_with_a_yes_in_advance_asks_nothing(handrail, site, claude):

@@ -12,6 +12,7 @@ from browser.protocol.questions import Crossroads, heed_late_answer
 from desktop.engine import asking
 from desktop.engine.commands import Answer, CommandError
 from desktop.engine.granting import Granting
+from policies.deal import Deal
 
 AGAIN = Crossroads(text="Book it again?", onward=("Yes, again",), stop="Leave it", farewell="Stopped.")
 STUCK = Crossroads(text="What should it do?", onward=("Try another way",), farewell="Stopped.")
@@ -88,3 +89,19 @@ async def test_a_run_is_parked_only_once_the_person_has_handed_the_browser_back(
     hands.clear()
     await asyncio.wait_for(parked.wait(), 10)
     asked.cancel()
+
+
+async def test_no_grant_answers_while_there_is_a_caution(store, journal):
+    granting = Granting(store, journal.run, Errand(task="Book"))
+    person = asking.Asking(journal, granting, 60, lambda: None, lambda: None, lambda: False)
+    deal = Deal(kind="book", site="inn.example", summary="Press “Book”", signature="book")
+    granting.remember(deal)
+    granting.until_a_yes = ("Check “Jiří”",)
+    for allow in (False, True):
+        asked = asyncio.create_task(person.approve(deal))
+        await asyncio.sleep(0)
+        [(number, ask)] = asking.unanswered(journal).items()
+        assert ask.deal.cautions == ("Check “Jiří”",)
+        person.answer(Answer(run=journal.run, approval=number, allow=allow))
+        await asked
+    assert (await asyncio.wait_for(person.approve(deal), 5)).allow

@@ -2,6 +2,7 @@ from datetime import UTC, date, datetime
 from zoneinfo import ZoneInfo
 
 from browser.protocol.errand import Errand
+from browser.protocol.events import Cost
 from desktop.engine.spending import cap_reached, months
 from desktop.store.tables import SpendRow
 
@@ -26,3 +27,17 @@ def test_months_begin_at_the_persons_midnight_and_outlive_deleted_runs(store):
     for cap, reached in ((None, False), (3.51, False), (3.5, True)):
         store.save_settings(monthly_cap_usd=cap)
         assert cap_reached(store, NOW) == reached
+
+
+def test_what_starts_by_itself_has_a_cap_until_the_person_sets_or_lifts_one(store):
+    def cost(run, usd, schedule):
+        store.add_run(run, Errand(task="Book yoga", schedule=schedule))
+        store.journal(run).write(Cost(cost_usd=usd, call_usd=usd, model="any"))
+        store.delete_run(run)
+        return cap_reached(store, datetime.now(UTC), unattended=True)
+
+    assert [cost("a", 30, None), cost("b", 19, "yoga"), cost("c", 1, "yoga")] == [False, False, True]
+    assert not cap_reached(store, datetime.now(UTC))
+    for choice in ({"monthly_cap_usd": 60}, {"monthly_cap_usd": None, "cap_unattended": False}):
+        store.save_settings(**choice)
+        assert not cap_reached(store, datetime.now(UTC), unattended=True)

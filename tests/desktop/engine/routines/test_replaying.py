@@ -1,4 +1,5 @@
 import asyncio
+from datetime import timedelta
 
 import pytest
 
@@ -6,8 +7,11 @@ from browser.protocol.errand import Errand
 from browser.protocol.manual import Manual
 from browser.routines import replay
 from browser.routines.routine import Input, RoutineError, Step, Target
+from desktop.engine.advance import Terms, advance_yes
+from desktop.engine.clock import local_now
 from desktop.engine.commands import Answer, Resume
 from desktop.engine.routines.saving import errand_for, errand_to_show, save_repair, save_run
+from desktop.store.grants import Grants
 from desktop.store.manuals import Manuals
 from desktop.store.routines import Routines
 from tests.support.claude import act, call, click
@@ -122,6 +126,22 @@ async def test_what_a_parked_run_left_in_the_basket_is_not_bought_with_its_next_
     await run(store, Resume(run=parked.end.run))
     [order] = site.received("/orders")
     assert [added.headers["Cookie"] == order.headers["Cookie"] for added in site.received("/cart")] == [False, True]
+
+
+async def test_no_grant_pays_for_an_accounts_basket_until_a_try_has_gone_through(store, site, claude):
+    site.pages["/cart"] = FORM
+    start = site.page("<a href=/out>Sign out</a><form method=post action=/cart><button>Add to cart</button></form>")
+    add = Step(do="click", target=Target(role="button", label="Add to cart"))
+    routine = saved(store, room(start).changed(steps=[add, *room().steps]))
+    Manuals(store).save(Manual(name="hotels", description="Booking a room", text="Use it.", routine="Room"), new=True)
+    claude.script([call("run_routine", manual="hotels")])
+    await run(store, Errand(task="Book a room", start=start), False)
+    terms = Terms(site="shop.localhost", until=local_now().date() + timedelta(1), up_to="€500", times=5)
+    Grants(store).give(advance_yes(terms, "daily", "Room", local_now()))
+    errand = errand_for(store, saved(store, routine.changed(name="Suite")), {}).model_copy(update={"schedule": "daily"})
+    doubted, clean = await run(store, errand), await run(store, errand)
+    assert "basket" in doubted.of("approval")[0].deal.cautions[0]
+    assert not clean.of("approval") and len(guests(site)) == 2
 
 
 async def test_showing_needs_a_screen(store, site):

@@ -5,6 +5,7 @@ import pytest
 
 from browser.protocol.errand import Errand
 from browser.protocol.events import Finished
+from desktop.engine.commands import Start
 from desktop.engine.schedules import editing
 from desktop.engine.schedules.scheduler import Scheduler
 from desktop.engine.schedules.watching import Glance
@@ -22,7 +23,19 @@ class World:
         self.restart()
 
     def restart(self):
+        self._deaf = False
         self.scheduler = Scheduler(self.store, self._send, online=self._ping, look=self._look)
+
+    async def crash_on_firing(self, **span):
+        """The schedule fires, and Handrail dies before the engine hears of it."""
+        self._deaf = True
+        await self.after(**span)
+        self.restart()
+
+    def crash(self):
+        while self._locks:
+            self._locks.popitem()[1].release()
+        self.restart()
 
     def add(self, trigger, errand=None, grant=None, **wishes):
         errand = errand or Errand(task="Book yoga", start="https://gym.example/")
@@ -47,9 +60,12 @@ class World:
         self._locks.pop(run).release()
 
     def _send(self, start):
+        if self._deaf:
+            return
         self.started.append(start)
         self._locks[start.run] = self.store.claim(start.run)
-        self.store.add_run(start.run, start.errand)
+        if isinstance(start, Start):
+            self.store.add_run(start.run, start.errand)
         if self.ends:
             self.finish(start.run, self.ends)
 

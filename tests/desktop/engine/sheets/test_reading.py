@@ -1,13 +1,18 @@
 import zipfile
+from contextlib import nullcontext
 from datetime import date, datetime
 
 import pytest
 from openpyxl import Workbook
 
-from browser.routines.routine import Input
+from browser.routines.routine import Input, RoutineError
+from browser.routines.values import resolve
+from desktop.engine.sheets.cautions import cautions
 from desktop.engine.sheets.cells import SheetError
+from desktop.engine.sheets.delimited import decode
+from desktop.engine.sheets.order import Order
 from desktop.engine.sheets.rows import Matching, Reader, match, names_to_find
-from desktop.engine.sheets.table import read_table
+from desktop.engine.sheets.table import Table, read_table
 from desktop.store.ledger import Ledger
 from tests.support.routines import room
 
@@ -123,7 +128,7 @@ def test_a_bad_row_is_reported_and_a_blank_never_takes_the_recorded_value(read):
 
 
 def test_a_corrected_copy_is_known_by_its_key_or_else_by_its_values(read, store):
-    ledger = Ledger(store, "Room")
+    ledger = Ledger(store, ROUTINE)
     for row in read("Id,Full name\n01,Ana\n02,Rui\n", key="Id").rows({}):
         ledger.enter(row.identity, "run")
 
@@ -158,3 +163,69 @@ def test_a_file_over_50_mb_is_refused(read, tmp_path):
         file.truncate(51 * 1024 * 1024)
     with pytest.raises(SheetError, match="50 MB"):
         read(None)
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"), [("Jiří Dvořák", "cp1250"), ("João Conceição", "cp1252"), ("Jiří Dvořák", "utf-8")]
+)
+def test_accents_are_read_and_shown_for_checking_unless_the_file_is_unicode(tmp_path, name, encoding):
+    (path := tmp_path / "guests").write_bytes(f"Full name\r\n{name}\r\n".encode(encoding))
+    order = Order(table=read_table(path), matching=Matching(columns={"Full name": "Full name"}))
+    assert order.table.rows == [[name]]
+    assert [name in words for words in cautions(ROUTINE, order)] == [True] * (encoding != "utf-8")
+    assert not read_table(path, encoding=encoding).guessed
+
+
+def test_a_saved_answer_that_every_row_would_get_is_pointed_out():
+    table = Table(file="guests.csv", header=("Phone",), rows=[["1"]])
+    [words] = cautions(ROUTINE, Order(table=table, matching=Matching(columns={"Phone": "Phone"})))
+    assert words.endswith("saved answer: Full name")
+
+
+def test_an_accent_far_down_a_long_file_is_read():
+    assert decode(b"Ana\n" * 60_000 + "Zoë".encode(), None)[0].endswith("Zoë")
+
+
+def test_a_workbook_gives_the_sheet_that_it_opens_on(read, tmp_path):
+    book = Workbook()
+    book.active = book.create_sheet("May")
+    for sheet, name in zip(book, ("Ida", "Rui"), strict=True):
+        sheet["A1"], sheet["A2"] = "Full name", name
+    book.save(tmp_path / "guests")
+    assert values(read(None)) == [{"Full name": "Rui"}]
+
+
+@pytest.mark.parametrize("april", ["closed", "hidden"])
+def test_so_does_an_ods_file(read, tmp_path, april):
+    space = "urn:oasis:names:tc:opendocument:xmlns"
+    row = "<t:table-row><t:table-cell><x:p>{}</x:p></t:table-cell></t:table-row>".format
+    style = f'<s:style xmlns:s="{space}:style:1.0" s:name="hidden"><s:table-properties t:display="false"/></s:style>'
+    first = f'{style}<t:table t:name="April" t:style-name="{april}">{row("Full name")}{row("Ida")}</t:table><t:table '
+    with zipfile.ZipFile(tmp_path / "guests", "w") as archive:
+        archive.writestr("content.xml", ODS.format(row("Full name") + row("Rui")).replace("<t:table ", first))
+        if april == "closed":
+            archive.writestr(
+                "settings.xml", f'<c:item xmlns:c="{space}:config:1.0" c:name="ActiveTable">Guests</c:item>'
+            )
+    assert values(read(None)) == [{"Full name": "Rui"}]
+
+
+@pytest.mark.parametrize(
+    ("label", "cell", "sent"),
+    [
+        ("Date of birth", "14/05/44", "1944-05-14"),
+        ("Data de nascimento", "14 May 27", "1927-05-14"),
+        ("Geburtsdatum", "14.05.19", "2019-05-14"),
+        ("DOB", "2044-05-14", None),
+        ("Arrival", "14/05/28", "2028-05-14"),
+        ("Member since", "14/05/44", None),
+        ("Expiry", "14/05/2044", "2044-05-14"),
+    ],
+)
+def test_a_year_is_never_put_in_the_wrong_century(label, cell, sent):
+    routine, today = room("https://inn.example/", Input(name=label, kind="date")), date(2027, 1, 1)
+    table = Table(file="guests.csv", header=("Day",), rows=[[cell]])
+    [row] = Reader(routine, table, Matching(columns={label: "Day"}), today).rows({})
+    assert (None if row.problem else row.values[label]) == sent
+    with nullcontext() if sent else pytest.raises(RoutineError, match="year"):
+        assert resolve(routine, {label: cell}, today)[label] == sent

@@ -40,6 +40,8 @@ def test_spending_is_shown_by_errand_and_capped(app, store):
         session.add(SpendRow(run="run", at=datetime.now(UTC), model="any", usd=1.25))
     app.open().press("Settings")
     app.read("1.25 so far this month")
+    app.window.findChild(Spending).unattended.click()
+    app.until(lambda: not store.settings().cap_unattended)
     app.window.findChild(Spending).capped.click()
     app.read("20.00 so far this month")
     app.named("Monthly limit", QDoubleSpinBox).setValue(5)

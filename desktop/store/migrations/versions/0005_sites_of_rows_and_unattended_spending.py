@@ -1,0 +1,23 @@
+"""The site and the traits of each sent row, and which spending started by itself."""
+
+import sqlalchemy as sa
+from alembic import op
+
+from policies.fence import site_of
+
+revision = "0005"
+down_revision = "0004"
+
+
+def upgrade() -> None:
+    op.add_column("sent_row", sa.Column("site", sa.String, nullable=False, server_default=""))
+    op.add_column("sent_row", sa.Column("traits", sa.String, nullable=True))
+    op.add_column("spend", sa.Column("unattended", sa.Boolean, nullable=False, server_default=sa.false()))
+    connection = op.get_bind()
+    connection.exec_driver_sql(
+        "UPDATE spend SET unattended = 1 "
+        "WHERE run IN (SELECT id FROM run WHERE json_extract(errand, '$.schedule') IS NOT NULL)"
+    )
+    starts = "SELECT id, json_extract(errand, '$.start') FROM run WHERE id IN (SELECT run FROM sent_row)"
+    for run, start in connection.exec_driver_sql(starts).all():
+        connection.exec_driver_sql("UPDATE sent_row SET site = ? WHERE run = ?", (site_of(start or ""), run))

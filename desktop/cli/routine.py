@@ -196,5 +196,5 @@ def remove(name: str, json: Json = False) -> None:
 def forget_rows(name: str, json: Json = False) -> None:
     """Forget which rows a routine has sent, so that the same sheet can be sent again."""
     store = Store()
-    count = Ledger(store, Routines(store).get(name).name).clear()
+    count = Ledger(store, Routines(store).get(name)).clear()
     show(json, {"forgotten": count}, f"Forgot {count} rows. They can now be sent again.")

@@ -61,7 +61,7 @@ async def work(job: Job) -> Ending:
     with only_sheet_of(job, routine):
         routine, rows = await rows_of(job, routine, order)
         job.granting.until_a_yes = cautions(routine, order)
-        sending = Sending(job, routine, rows)
+        sending = Sending(job, routine, rows, await asyncio.to_thread(standings, job.store, routine, rows))
         try:
             await sending.send_all()
         finally:
@@ -100,10 +100,10 @@ async def rows_of(job: Job, routine: Routine, order: Order) -> tuple[Routine, li
 
 
 class Sending:
-    def __init__(self, job: Job, routine: Routine, rows: list[Row]) -> None:
+    def __init__(self, job: Job, routine: Routine, rows: list[Row], results: list[Result]) -> None:
         self._job, self._routine, self._rows = job, routine, rows
         self._ledger = Ledger(job.store, routine)
-        self.results = standings(job.store, routine, rows)
+        self.results = results
         self._earlier = sum(result.state == "done" for result in self.results)
         self._left = [row for row, result in zip(rows, self.results, strict=True) if result.state == "to_send"]
         self._journal = Marking(job.needs.journal, self._ledger, job.run)

@@ -10,6 +10,7 @@ from browser.routines.routine import Input, RoutineError, Step, Target
 from desktop.engine.advance import Terms, advance_yes
 from desktop.engine.clock import local_now
 from desktop.engine.commands import Answer, Resume
+from desktop.engine.routines.leftovers import marks_on
 from desktop.engine.routines.saving import errand_for, errand_to_show, save_repair, save_run
 from desktop.store.grants import Grants
 from desktop.store.manuals import Manuals
@@ -139,9 +140,9 @@ async def test_no_grant_pays_for_an_accounts_basket_until_a_try_has_gone_through
     terms = Terms(site="shop.localhost", until=local_now().date() + timedelta(1), up_to="€500", times=5)
     Grants(store).give(advance_yes(terms, "daily", "Room", local_now()))
     errand = errand_for(store, saved(store, routine.changed(name="Suite")), {}).model_copy(update={"schedule": "daily"})
-    doubted, clean = await run(store, errand), await run(store, errand)
+    doubted = await run(store, errand)
     assert "basket" in doubted.of("approval")[0].deal.cautions[0]
-    assert not clean.of("approval") and len(guests(site)) == 2
+    assert doubted.end.status == "done" and not marks_on(store, "shop.localhost")
 
 
 async def test_showing_needs_a_screen(store, site):

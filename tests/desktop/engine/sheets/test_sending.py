@@ -23,16 +23,17 @@ def little_patience(monkeypatch):
 
 
 def sheet(store, routine, *names):
-    table = Table(file="guests.csv", header=("Name",), rows=[[name] for name in names])
+    table = Table(file="guests.csv", header=("Name",), rows=[[name] for name in names], guessed=True)
     return hand_over(store, saved(store, routine), Order(table=table, matching=Matching(columns={"Full name": "Name"})))
 
 
 async def test_the_rest_are_approved_at_once_a_dearer_row_asks_and_a_bad_one_stops_no_other(store, site):
     form = FORM.replace("required", "pattern='[^!]*'")
     start = site.page(lambda _: form.replace("120", "150") if len(guests(site)) == 3 else form)
-    errand = sheet(store, room(start), "Ana", "=1+1", "Bad!", "Rui", "Eva")
+    errand = sheet(store, room(start), "Ana", "=1+1", "Bad!", "Rui", "Inês")
     ran = await run(store, errand, lambda ask: ask.amount != "€150.00")
-    _, rest, dearer = ran.of("approval")
+    first, rest, dearer = ran.of("approval")
+    assert "Inês" in first.deal.cautions[0] and not rest.deal.cautions
     assert "up to EUR 120.00 a row and EUR 480.00 in total" in rest.summary and "over your limit" in dearer.deal.reason
     assert guests(site) == ["Ana", "=1+1", "Rui"] and "done: 3. Rows that were not sent: 2." in ran.end.summary
     assert ran.end.status == "stopped"

@@ -4,8 +4,13 @@ from browser.protocol.errand import Errand
 from browser.protocol.events import Finished
 from browser.protocol.records import Acted
 from browser.routines.routine import Input
+from desktop.engine.sheets.order import Order, read_order
+from desktop.engine.sheets.rows import Matching
+from desktop.engine.sheets.table import read_table
+from desktop.store.ledger import Ledger
 from desktop.store.manuals import Manuals
 from desktop.store.routines import Routines
+from desktop.ui.routines.sheet import SheetWizard
 from policies.controls import Control
 from tests.support.routines import FORM, room, saved
 from tests.support.runs import new_journal
@@ -90,3 +95,19 @@ def test_a_spreadsheet_is_matched_mapped_previewed_and_sent(app, store, site, tm
     app.pick(tmp_path / "results.xlsx")
     assert [order.form for order in site.writes] == [{"guest": "Eva", "sex": "Female", "born": "01/02/1990"}]
     assert (tmp_path / "results.xlsx").exists()
+
+
+def test_a_corrected_row_is_held_until_the_person_says_that_it_is_new(app, store, tmp_path):
+    routine = saved(store, room())
+    (rows := tmp_path / "guests.csv").write_text("Full name\nJiri Dvorak\n")
+    [sent] = read_order(routine, Order(table=read_table(rows), matching=Matching(columns={"Full name": "Full name"})))
+    Ledger(store, routine).enter(sent.identity, "run", sent.traits())
+    rows.write_bytes("Full name\r\nJiří Dvořák\r\n".encode("cp1250"))
+    SheetWizard(app.open().services, app.window, routine, rows).open()
+    app.press("Preview")
+    app.read("“CSV UTF-8”: Jiří Dvořák")
+    app.shown(QTableView)[0].selectRow(0)
+    app.read("looks like a correction")
+    app.press("It is new: send it")
+    app.press("It is new")
+    app.read("To send: 1")

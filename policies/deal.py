@@ -5,7 +5,7 @@ from typing import Literal
 
 from policies.plain import Plain
 
-Kind = Literal["site", "card", "pay", "book", "send", "change", "cancel", "delete"]
+Kind = Literal["site", "card", "login", "detail", "pay", "book", "send", "change", "cancel", "delete"]
 Source = Literal["you", "details", "vault", "site", "model"]
 UNLABELLED = "A field with no label"
 UNDOING: tuple[Kind, ...] = ("cancel", "delete")

@@ -74,7 +74,7 @@ class Door:
         deals, scenes = Deals(answers, self.commits, needs.person), Scenes(tabs, self._sight, self._controls, answers)
         self._gate = Gate(tabs, self.border, self.commits, deals, scenes, answers, self.clean)
         self.wire = Wire(tabs, self.border, self._gate, self.commits, deals)
-        self._hands, self._filling = Hands(tabs), Filling(needs, self.secrets)
+        self._hands, self._filling = Hands(tabs), Filling(needs, self.secrets, errand.kind != "agent")
         self._resolver = Resolver(tabs, self._hands, self._sight, self._controls, self._may_upload)
         self._recording = Recording(tabs, self._sight, self._controls, answers, needs.journal, self.secrets)
         self._turn = asyncio.Lock()

@@ -67,6 +67,8 @@ def summary(action: actions.Action, found: Found | None, clean: Callable[[str], 
             return "Pressed a key" if is_secret(found, "") else f"Pressed {quoted(text)}"
         case actions.Upload(_, paths):
             return f"Attached {quoted(', '.join(path.name for path in paths))}"
+        case actions.FillSecret("detail"):
+            return f"Filled in {label or 'a field'} from your private details"
         case actions.FillSecret():
             return f"Filled in {label or 'a field'} from your logins and cards"
         case actions.Navigate(url):

@@ -45,6 +45,10 @@ class Store:
     def session(self, write: bool = False) -> AbstractContextManager[Session]:
         return self._database.session(write)
 
+    def forget_deleted(self) -> None:
+        """Empties the write-ahead log, where deleted rows would linger."""
+        self._database.checkpoint()
+
     def close(self) -> None:
         self._database.close()
 

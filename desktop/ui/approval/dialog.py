@@ -24,6 +24,8 @@ def wording(deal: Deal) -> tuple[str, str]:
     return {
         "site": (tr("Open another site?"), tr("Yes, open it")),
         "card": (tr("Give your card to this site?"), tr("Yes, fill in my card")),
+        "login": (tr("Use your login at this other address?"), tr("Yes, sign in there")),
+        "detail": (tr("Give this private detail to this site?"), tr("Yes, fill it in")),
         "pay": (tr("Go ahead and pay?"), tr("Yes, pay")),
         "book": (tr("Go ahead and book?"), tr("Yes, book it")),
         "send": (tr("Go ahead and send this?"), tr("Yes, send it")),

@@ -10,6 +10,7 @@ _TEXT = ("text", "tel", "number", "password")
 _TYPES = {
     "username": (*_TEXT, "email"),
     "password": ("password",),
+    "detail": (*_TEXT, "email", "select", "textarea"),
     "card_name": ("text",),
     "card_expiry": (*_TEXT, "month"),
     "card_expiry_month": (*_TEXT, "select"),
@@ -55,6 +56,23 @@ def objection(item: str, field: SecretField) -> str | None:
     if item == "card_expiry" and field.type == "select":
         return "This is a list. Use card_expiry_month or card_expiry_year."
     return f"The focused element is not a field for the {item.replace('_', ' ')}. Click the right field first."
+
+
+def bare(text: str) -> str:
+    return "".join(filter(str.isalnum, text.casefold()))
+
+
+def fitted(detail: str, field: SecretField) -> str:
+    """Without its dots, dashes and spaces where the field has no room for them."""
+    cramped = field.type == "number" or len(detail) > (field.longest or len(detail))
+    return "".join(filter(str.isalnum, detail)) if cramped and not re.fullmatch(r"\d+[.,]\d+", detail) else detail
+
+
+def detail_option(detail: str, field: SecretField) -> int | None:
+    """The index of the one option that is the detail. Punctuation counts: "A+" is not "A-"."""
+    wanted = detail.casefold()
+    found = [at for at, option in enumerate(field.options) if wanted in (part.strip().casefold() for part in option)]
+    return found[0] if len(found) == 1 else None
 
 
 def expiry_text(item: str, month: int, year: int, field: SecretField) -> str:

@@ -16,7 +16,11 @@ from urllib.parse import quote, unquote, unquote_to_bytes
 
 MASK = "••••••"
 SHORTEST = 6
-"""Blanking anything shorter everywhere would spoil pages, and the gaps would give the secret away."""
+"""A shorter secret is blanked only where it stands as a word of its own: inside others, it would spoil pages."""
+SHORTEST_WORD = 3
+_MONEY = r"[$€£¥₹]|\b(?:EUR|USD|GBP|BRL|CHF|euros?|reais|dollars?)\b"
+_LEADS_ON = re.compile(rf"(?:[^\W_]|\d[.,:/-]|(?:{_MONEY})\s?)\Z")
+_GOES_ON = re.compile(rf"[^\W_]|\s?[.,]\d|[:/-]\d|\s?(?:{_MONEY})(?!\s?\d)")
 _LAYERS = 3
 # Fillers and the empty Braille cell are letters and symbols to Unicode, but paint nothing.
 _BLANK_LETTERS = "\u115f\u1160\u3164\uffa0\u2800"
@@ -165,6 +169,8 @@ class Secrets:
     def __init__(self, *values: str) -> None:
         self._needles: dict[str, set[str]] = {}
         self._values: set[str] = set()
+        self._words: set[str] = set()
+        self._references: dict[str, str] = {}
         for value in values:
             self.add(value)
 
@@ -173,9 +179,10 @@ class Secrets:
         return len(self._values)
 
     def add(self, value: str) -> None:
-        """A short one is left to `blank_field`."""
         self._values.add(value)
         if len(value) < SHORTEST:
+            if len(word := value.strip()) >= SHORTEST_WORD:
+                self._words.add(r"\s?".join(map(re.escape, word)))
             return
         if re.fullmatch(r"[0-9]{12,19}", digits := re.sub(r"[ -]", "", value)):
             self._needles.setdefault("digits", set()).add(digits)
@@ -185,9 +192,21 @@ class Secrets:
                 if needle := variant.translate(_FOLDS[fold]):
                     self._needles.setdefault(fold, set()).add(needle)
 
+    def add_detail(self, value: str, reference: str) -> None:
+        """Sites group an identity number as they please, so its punctuation does not count."""
+        self.add(value)
+        if len(bare := value.translate(_FOLDS["digits"])) >= SHORTEST:
+            self._needles.setdefault("digits", set()).add(bare)
+        if len(bare) >= SHORTEST_WORD:
+            self._references[bare] = reference
+
+    def reference_to(self, value: str) -> str | None:
+        """What stands for this text in a routine, if it is a private detail."""
+        return self._references.get(value.translate(_FOLDS["digits"]))
+
     def spans(self, text: str) -> list[Span]:
         """Where secrets stand in `text`, as ordered (start, end) pairs of code points that do not touch."""
-        if not self._needles:
+        if not (self._needles or self._words):
             return []
         return _merged([span for reading in _readings(text) for span in self._find(reading)])
 
@@ -199,7 +218,20 @@ class Secrets:
         """A field's value. It is a secret's `own` field if one was typed there."""
         return MASK if own and value else self.blank(value)
 
+    def word_spans(self, text: str) -> list[Span]:
+        """Where a short secret stands alone, and not as part of a price, a date or a longer word."""
+        return [
+            found.span()
+            for word in self._words
+            for found in re.finditer(word, text)
+            if not _LEADS_ON.search(text, max(found.start() - 9, 0), found.start())
+            and not _GOES_ON.match(text, found.end())
+        ]
+
     def _find(self, reading: _Reading) -> Iterator[Span]:
+        if words := self.word_spans(reading.text):
+            letters = reading.places()
+            yield from ((letters[start][0], letters[end - 1][1]) for start, end in words)
         for name, needles in self._needles.items():
             fold = _FOLDS[name]
             folded = reading.text.translate(fold)

@@ -1,5 +1,6 @@
 """Tells a new conversation where the errand stands, from the journal alone."""
 
+from collections.abc import Iterable
 from datetime import datetime
 
 from browser.agent.blocks import tagged
@@ -8,13 +9,15 @@ from browser.protocol.errand import Errand, Receipt
 from browser.protocol.events import Answered, Approval, Finished, Plan, Question, Said, Step
 from browser.protocol.history import latest_answers, latest_commits
 from browser.protocol.needs import Journal
-from browser.protocol.questions import answers, is_pick, reply_in
+from browser.protocol.questions import answers, is_pick, reply_in, typed_words
 from browser.protocol.records import Commit
-from browser.protocol.situation import Situation
+from browser.protocol.situation import Earlier, Situation
 from policies.deal import Deal
+from policies.fence import site_of, sites_named
 from policies.pruning import STEP_LINES
 
-ANSWERS = 80
+ANSWERS, RECEIPTS = 80, 10
+PRIVATE = "(private: fill_secret types it)"
 REFUSED = "sent, but the site answered it with an error"
 ATTENDED = "The person is there to answer questions."
 UNATTENDED = (
@@ -65,10 +68,21 @@ class Briefing:
 
     def details(self) -> str:
         people = self.situation.details.items()
-        return tagged("details", *(f"{who}: {label}: {value}" for who, own in people for label, value in own.items()))
+        shown = (f"{who}: {label}: {value}" for who, own in people for label, value in own.items())
+        private = (f"{who}: {label}: {PRIVATE}" for who, label in self.situation.private_details)
+        return tagged("details", *shown, *private)
+
+    def earlier(self, planned: Iterable[str] = ()) -> list[Earlier]:
+        """Recent errands on this errand's own sites. A site that a page led to is not one of them."""
+        errand, words = self.errand, [*typed_words(self.journal)]
+        # A routine's task is its name, which may have come from a file.
+        words += [errand.task] if errand.kind == "agent" else []
+        sites = {*map(site_of, (errand.start or "", *errand.allow)), *sites_named(" ".join(words)), *planned}
+        sites |= {site for plan in self.journal.read(Plan) for site in plan.sites}
+        return [each for each in self.situation.earlier if each.receipt.site in sites - {""}][:RECEIPTS]
 
     def receipts(self) -> str:
-        lines = [f"{earlier.on}: {facts(earlier.receipt)}" for earlier in self.situation.earlier]
+        lines = [f"{earlier.on}: {facts(earlier.receipt)}" for earlier in self.earlier()]
         return tagged("page_content", "Receipts of recent errands:", *lines) if lines else ""
 
     def plan(self) -> str:

@@ -63,7 +63,7 @@ class Agent:
         """Goes on from where a routine got stuck. The routine is the plan, and `commits` is whether it commits."""
         if not self._needs.journal.read(Plan, last=1):
             self._needs.journal.write(Plan(steps=(), commits=commits))
-        self._context.standing += "\n" + tagged("notes", brief)
+        self._context.standing += "\n" + tagged("notes", self._door.secrets.blank(brief))
         await self._plan()
         return await self._drive("handed_over")
 

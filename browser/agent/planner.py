@@ -40,28 +40,31 @@ async def make_plan(claude: Claude, briefing: Briefing) -> None:
     if draft is None:
         journal.write(Plan(steps=(), heard=heard))
         return
-    if not under_way:
-        missing = "\n".join(question for question in draft.missing[:MOST_QUESTIONS] if question.strip())
-        journal.write(Preliminaries(booked_already=repeated(draft, briefing.situation.earlier), missing=missing))
     # A routine's task is its name, which may have come from a file.
-    sites = dict.fromkeys(filter(None, map(public_site, draft.sites))) if briefing.errand.kind == "agent" else {}
+    named = dict.fromkeys(filter(None, map(public_site, draft.sites))) if briefing.errand.kind == "agent" else {}
+    sites = tuple(named)[:MOST_SITES]
+    if not under_way:
+        booked_already = await repeated(claude, briefing, draft, sites)
+        missing = "\n".join(question for question in draft.missing[:MOST_QUESTIONS] if question.strip())
+        journal.write(Preliminaries(booked_already=booked_already, missing=missing))
     steps = tuple(draft.steps[:MOST_STEPS])
-    journal.write(
-        Plan(steps=steps, sites=tuple(sites)[:MOST_SITES], success=draft.success, commits=draft.commits, heard=heard)
-    )
+    journal.write(Plan(steps=steps, sites=sites, success=draft.success, commits=draft.commits, heard=heard))
 
 
-def page_free(briefing: Briefing) -> list[Block]:
+def page_free(briefing: Briefing, planned: Sequence[str] = ()) -> list[Block]:
     """Holds no outside text: no file's name, no question or choice of the model's, no deal and no receipt."""
     errand, journal, situation = briefing.errand, briefing.journal, briefing.situation
     endings = [end.status for end in journal.read(Finished) if end.status != "waiting"]
+    labels = {who: list(own) for who, own in situation.details.items()}
+    for who, label in situation.private_details:
+        labels.setdefault(who, []).append(label)
     given = (
         errand.start and f"The errand starts at {errand.start}",
         f"Attached files: {len(errand.attachments)}" if errand.attachments else "",
-        *(f"Details on file for {who}: {', '.join(own)}" for who, own in situation.details.items()),
+        *(f"Details on file for {who}: {', '.join(own)}" for who, own in labels.items()),
         f"The errand has been run before, and last ended as: {endings[-1]}" if endings else "",
     )
-    earlier = (earlier_line(number, earlier) for number, earlier in enumerate(situation.earlier, 1))
+    earlier = (earlier_line(number, earlier) for number, earlier in enumerate(briefing.earlier(planned), 1))
     said = (tagged("person", words) for words in (errand.task, *typed_words(journal)))
     return sections(briefing.today(), tagged("handrail", *filter(None, given)), tagged("earlier", *earlier), *said)
 
@@ -72,10 +75,16 @@ def earlier_line(number: int, earlier: Earlier) -> str:
     return f"Earlier errand {number}, done on {earlier.on} at {earlier.receipt.site}{booked_for}: {earlier.task}"
 
 
-def repeated(draft: Draft, earlier: Sequence[Earlier]) -> str:
-    if not 0 < draft.repeats <= len(earlier):
+async def repeated(claude: Claude, briefing: Briefing, draft: Draft, sites: Sequence[str]) -> str:
+    """What an earlier errand booked, if this one would book it again."""
+    earlier, number = briefing.earlier(sites), draft.repeats
+    if earlier != briefing.earlier():
+        # Only the plan has told which site is meant, so the planner has not seen that site's errands yet.
+        again = await claude.fill_in(Draft, prompt("planner"), page_free(briefing, sites))
+        number = again.repeats if again else 0
+    if not 0 < number <= len(earlier):
         return ""
-    receipt = earlier[draft.repeats - 1].receipt
+    receipt = earlier[number - 1].receipt
     return ", ".join(filter(None, (receipt.what, receipt.when, receipt.reference)))
 
 

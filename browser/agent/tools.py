@@ -1,5 +1,7 @@
 """The agent's own tools, beside the browser's."""
 
+from typing import Literal
+
 from pydantic import BaseModel, Field
 
 from browser.agent.blocks import prompt, sections, tagged
@@ -38,10 +40,12 @@ class AskPerson(BaseModel):
 
 
 class FillSecret(BaseModel):
-    """Type part of a saved login or card into the focused field. Click the field first. You never see the value."""
+    """Type part of a saved login or card, or a private detail, into the focused field. Click the field first. You never
+    see the value."""
 
-    field: LoginField | CardField
-    account: str | None = Field(default=None, description="The username or card name, when several are saved.")
+    field: LoginField | CardField | Literal["detail"]
+    account: str | None = Field(default=None, description="The username, card name or person, when several are saved.")
+    label: str | None = Field(default=None, description="For a detail: its label.")
 
 
 class ReadForMe(BaseModel):
@@ -70,7 +74,7 @@ def own_tools(journal: Journal, claude: Claude, briefing: Briefing) -> list[Tool
         return "Answered. The answer follows these results."
 
     async def fill_secret(given: FillSecret, reach: Reach) -> str:
-        outcome = await reach.perform(actions.FillSecret(given.field, given.account))
+        outcome = await reach.perform(actions.FillSecret(given.field, given.account, given.label))
         return tagged("page_content", outcome.text) or "Filled."
 
     async def read_for_me(given: ReadForMe, reach: Reach) -> str:

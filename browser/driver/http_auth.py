@@ -8,8 +8,10 @@ from typing import Any
 from playwright.async_api import Error
 
 from browser.driver.tabs import Tabs
+from policies.fence import host_of
 
-Lookup = Callable[[str], Awaitable[tuple[str, str] | None]]
+Lookup = Callable[[str, bool], Awaitable[tuple[str, str] | None]]
+"""Takes the origin, and whether it is a tab's own page that asks, which alone is worth a question to the person."""
 
 UNKNOWN = "{} asks for a user name and password in the browser's own box, and no login is saved for it. Ask the person."
 REFUSED = "{} did not accept the saved user name and password. Ask the person."
@@ -28,7 +30,11 @@ def answer_challenges(tabs: Tabs, lookup: Lookup) -> None:
         # A second try with a wrong password could lock the account.
         again = event["requestId"] in tried
         tried.append(event["requestId"])
-        if not again and (login := await lookup(origin)):
+        tab = next((tab for tab in tabs.all if tab.main_frame == event.get("frameId")), None)
+        is_page = tab is not None and event["resourceType"] == "Document"
+        if not is_page and host_of(origin) not in {host_of(each.url) for each in ([tab] if tab else tabs.all)}:
+            return {"response": "CancelAuth"}
+        if not again and (login := await lookup(origin, is_page)):
             return {"response": "ProvideCredentials", "username": login[0], "password": login[1]}
         if event["resourceType"] == "Document":
             tabs.tell((REFUSED if again else UNKNOWN).format(origin))

@@ -7,6 +7,7 @@ from browser.protocol.failures import ActionError
 from browser.protocol.needs import Journal
 from browser.protocol.vault import Account, Card, Login
 from policies.fence import host_of, site_of
+from policies.private_details import ME, DetailName
 from policies.secrets import Secrets
 
 
@@ -42,6 +43,16 @@ def choose_card(saved: list[str], wanted: str | None) -> str:
     return fitting[0]
 
 
+def choose_detail(saved: list[DetailName], label: str | None, person: str | None) -> DetailName:
+    """With no person named it is the person's own. Somebody else's never stands in for it."""
+    wanted = ((person or ME).strip().casefold(), (label or "").strip().casefold())
+    for name in saved:
+        if (name.person.casefold(), name.label.casefold()) == wanted:
+            return name
+    names = ", ".join(f"“{name.label}” of “{name.person}”" for name in saved) or "none"
+    raise ActionError(f"“{person or ME}” has no private detail called “{label or ''}”. Saved: {names}.")
+
+
 def learn(secrets: Secrets, item: Login | Card) -> None:
     """From now on, the item is blanked wherever a page shows it."""
     if isinstance(item, Card):
@@ -51,6 +62,12 @@ def learn(secrets: Secrets, item: Login | Card) -> None:
     if item.seed:
         for seed in parse_qs(urlsplit(item.seed.get_secret_value()).query).get("secret", ()):
             secrets.add(seed)
+
+
+def learn_code(secrets: Secrets, card: Card) -> None:
+    """Only once the card is in use: until then, the same three digits on a page are something else."""
+    if card.cvc:
+        secrets.add(card.cvc.get_secret_value())
 
 
 def tell_once(journal: Journal, text: str) -> None:

@@ -21,6 +21,7 @@ USERNAME = re.compile(
     r"user|login|e-?mail|account|identifier|usu[aá]rio|cpf|benutzer|gebruiker|utente|identifiant", re.I
 )
 NO_PASSWORD = re.compile(r"\bcc-|one-time-code|cv[cv]|csc|\bt?otp|card", re.I)
+SHORT_CODE = re.compile(r"one-time-code|cv[cv]|csc|\bt?otp|\bpin\b|security.?code|c[oó]digo de segur", re.I)
 SECONDS_BETWEEN_LOOKS = 0.2
 
 
@@ -69,7 +70,8 @@ class ByHand:
 
     def _note(self, origin: str, fields: list[dict[str, Any]]) -> None:
         for field in fields:
-            if field["type"] == "password" or is_card_number(re.sub(r"[ -]", "", field["value"])):
+            code = field["value"].isdigit() and SHORT_CODE.search(field["hint"])
+            if code or field["type"] == "password" or is_card_number(re.sub(r"[ -]", "", field["value"])):
                 self._secrets[field["node"]] = field["value"]
         site, host = site_of(origin), host_of(origin).removeprefix("www.")
         passwords = [f for f in fields if f["type"] == "password" and not NO_PASSWORD.search(f["hint"])]

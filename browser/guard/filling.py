@@ -5,23 +5,32 @@ import time
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Literal
 
 import pyotp
 from playwright.async_api import Error
 
 from browser.driver.frames import Element, Script
 from browser.driver.tab import Tab
-from browser.guard.accounts import choose_account, choose_card, learn, tell_once
+from browser.guard.accounts import choose_account, choose_card, choose_detail, learn, learn_code, tell_once
+from browser.guard.consents import CardAllowed, require_detail, require_login
 from browser.guard.wishes import declined
 from browser.protocol.actions import FillSecret
 from browser.protocol.failures import ActionError
 from browser.protocol.needs import Needs
-from browser.protocol.records import Record
 from browser.protocol.vault import CARD_FIELDS, FIELDS, Card, Login, VaultError
 from policies.deal import Deal
 from policies.fence import site_of
-from policies.secret_fields import SecretField, expiry_option, expiry_text, is_protected, objection
+from policies.private_details import holds_card_number
+from policies.secret_fields import (
+    SecretField,
+    bare,
+    detail_option,
+    expiry_option,
+    expiry_text,
+    fitted,
+    is_protected,
+    objection,
+)
 from policies.secrets import MASK, Secrets
 
 DESCRIBE = Script(__file__, "secret_field.js")
@@ -29,12 +38,6 @@ TYPE = Script(__file__, "type_secret.js")
 CARD_FORM = Script(__file__, "card_form.js")
 PUBLIC = ("username", "card_name")
 SECONDS_TO_SEND_A_CODE = 5
-
-
-class CardAllowed(Record):
-    type: Literal["card_allowed"] = "card_allowed"
-    card: str
-    sites: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -45,11 +48,13 @@ class Filled:
     """Stands for the value among an approval's answers."""
     account: str
     element: Element
+    reference: str | None = None
+    """Stands for a private detail in a routine."""
 
 
 class Filling:
-    def __init__(self, needs: Needs, secrets: Secrets) -> None:
-        self._needs, self._secrets = needs, secrets
+    def __init__(self, needs: Needs, secrets: Secrets, by_routine: bool) -> None:
+        self._needs, self._secrets, self._by_routine = needs, secrets, by_routine
         self._cards = needs.journal.read(CardAllowed)
         self._usernames: dict[str, str] = {}
 
@@ -64,14 +69,16 @@ class Filling:
 
     async def fill(self, action: FillSecret, tab: Tab) -> Filled:
         item = action.field
-        if item not in FIELDS:
-            raise ActionError(f"fill_secret fills one of: {', '.join(FIELDS)}.")
+        if item not in (*FIELDS, "detail"):
+            raise ActionError(f"fill_secret fills one of: {', '.join(FIELDS)}, detail.")
         if (element := await tab.focused()) is None:
             raise ActionError("No field has the focus. Click the field first.")
         field = SecretField.model_validate(await element.frame.run(DESCRIBE, element.node))
         if reason := objection(item, field):
             raise ActionError(reason)
         try:
+            if item == "detail":
+                return await self._detail(action, element, field, tab)
             account, value = await (
                 self._from_card(action, field, tab) if item in CARD_FIELDS else self._from_login(action, field)
             )
@@ -94,13 +101,33 @@ class Filling:
             raise ActionError("The field changed or lost the focus, so it was not filled. Click it and try again.")
         if not held:
             raise ActionError("The page did not accept it: the field is still empty.")
-        if item in ("password", "card_number"):
+        if item in ("password", "card_number", "card_cvc"):
             self._secrets.add(held)  # The field may have cut it short.
+        if item == "detail" and isinstance(value, str) and bare(value) not in bare(held):
+            self._secrets.add(held)
+            raise ActionError("The field took only a part of the detail. Clear it, and ask the person to type it.")
+
+    async def _detail(self, action: FillSecret, element: Element, field: SecretField, tab: Tab) -> Filled:
+        name = choose_detail(await self._needs.vault.private_details(), action.label, action.account)
+        value = await self._needs.vault.detail(name)
+        if holds_card_number(value):
+            raise ActionError("That detail is a card's number. Ask the person to save it as a card.")
+        await require_detail(self._needs, name, field.origin, self._secrets.blank(tab.url), self._by_routine)
+        if field.type == "select":
+            if (option := detail_option(value, field)) is None:
+                raise ActionError("No choice of this list is the saved detail. Ask the person to take over and choose.")
+            await self._type("detail", element, field, option)
+        else:
+            self._secrets.add_detail(value, name.reference)
+            await self._type("detail", element, field, fitted(value, field))
+        words = f"Filled in “{name.label}” of “{name.person}”. It is hidden from you, so the field may look blank."
+        return Filled(words, f"{MASK} ({name.person}: {name.label})", name.person, element, name.reference)
 
     async def _from_login(self, action: FillSecret, field: SecretField) -> tuple[str, str]:
         site = site_of(field.origin)
         saved = await self._needs.vault.accounts(site)
         account = choose_account(saved, field.origin, action.account or self._usernames.get(site))
+        await require_login(self._needs, account, field.origin)
         self._usernames[site] = name = account.username
         if action.field == "username":
             if not name:
@@ -127,6 +154,7 @@ class Filling:
         site = site_of(field.origin)
         if not any(allowed.card == card.name and site in allowed.sites for allowed in self._cards):
             await self._ask(card.name, site, tab)
+        learn_code(self._secrets, card)
         return card.name, value
 
     async def _ask(self, card: str, site: str, tab: Tab) -> None:

@@ -20,6 +20,7 @@ from browser.protocol.records import Acted, Deed
 from browser.sight.controls import Controls, Found
 from browser.sight.sight import Sight
 from policies.controls import FIELDS, TICKED
+from policies.private_details import referred_to
 from policies.secrets import MASK, Secrets, is_card_number
 from policies.words.vocabulary import fold
 
@@ -79,9 +80,10 @@ class Recording:
         if control:
             addresses = {"href": control.href and clean(control.href), "frame_url": clean(control.frame_url)}
             control = control.model_copy(update={"form": None, "options": control.options[:300], **addresses})
+        value = value if referred_to(value) else clean(value)
         page = clean(self._url if url is None else url)
         self._journal.write(
-            Acted(action=action, control=control, value=clean(value), account=account, url=page, commits=commits)
+            Acted(action=action, control=control, value=value, account=account, url=page, commits=commits)
         )
 
     async def _clicked(self, found: Found | None, url: str, commits: bool) -> None:
@@ -109,7 +111,7 @@ class Recording:
         if found is None or found.control.role not in FIELDS:
             return
         value = MASK if is_secret(found, given) else await self._value(found.element, given)
-        self._acted("fill", found, value)
+        self._acted("fill", found, self._secrets.reference_to(value) or value)
         await self._answers.record(found, self._sight.clean(value), self._sight.clean(self._url))
 
     async def _uploaded(self, found: Found | None, paths: Sequence[Path]) -> None:
@@ -118,8 +120,11 @@ class Recording:
             await self._answers.record(found, ", ".join(path.name for path in paths), self._url)
 
     async def _from_vault(self, found: Found | None, field: str, filled: Filled) -> None:
-        self._acted("secret", found, field, account=filled.account)
-        if found and field in ("card_number", "card_name"):
+        if filled.reference:
+            self._acted("fill", found, filled.reference)
+        else:
+            self._acted("secret", found, field, account=filled.account)
+        if found and field in ("card_number", "card_name", "detail"):
             await self._answers.record(found, filled.shown, self._sight.clean(self._url), "vault")
 
     async def vouch(self, said: str, given: str) -> str:

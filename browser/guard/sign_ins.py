@@ -7,8 +7,9 @@ from playwright.async_api import BrowserContext, Error
 
 from browser.driver.tab import Tab
 from browser.driver.tabs import Tabs
-from browser.guard.accounts import choose_account, learn, tell_once
+from browser.guard.accounts import choose_account, learn, learn_code, tell_once
 from browser.guard.by_hand import ByHand
+from browser.guard.consents import CardAllowed, learn_details, may_have_login, require_login
 from browser.guard.site_state import SiteState
 from browser.protocol.failures import ActionError, RunError
 from browser.protocol.needs import Needs
@@ -38,7 +39,7 @@ class SignIns:
     async def admit(self, site: str) -> str:
         """Call before a site's first request. Gives a line for the model if there is a login for it."""
         if is_new := site not in self._admitted:
-            self._admitted[site] = asyncio.create_task(self._load(site, with_cards=not self._admitted))
+            self._admitted[site] = asyncio.create_task(self._load(site, is_first=not self._admitted))
         note = await asyncio.shield(self._admitted[site])
         return note if is_new else ""
 
@@ -47,13 +48,19 @@ class SignIns:
             await self._look(self._tabs.active)
         await self._save(self._signed_in)
 
-    async def http_login(self, url: str) -> tuple[str, str] | None:
+    async def http_login(self, url: str, may_ask: bool) -> tuple[str, str] | None:
         """The answer to a server's own request for a username and a password."""
         site = site_of(url)
         if site not in self._admitted or not is_protected(url):
             return None
         try:
-            login = await self._vault.login(choose_account(await self._vault.accounts(site), url, None))
+            account = choose_account(await self._vault.accounts(site), url, None)
+            if not await may_have_login(self._needs, account, url):
+                if not may_ask:
+                    return None
+                with self._tabs.holding():
+                    await require_login(self._needs, account, url)
+            login = await self._vault.login(account)
         except ActionError:
             return None
         except VaultError as error:
@@ -85,8 +92,10 @@ class SignIns:
             await asyncio.gather(*map(self._look, self._tabs.all))
             await self._save(self._signed_in | self._saved.keys())
 
-    async def _load(self, site: str, with_cards: bool) -> str:
+    async def _load(self, site: str, is_first: bool) -> str:
         accounts = await self._vault.accounts(site)
+        if is_first:
+            await learn_details(self._needs, self._secrets)
         try:
             if site not in self._signed_in | self._declined:
                 saved = await self._vault.sign_in(site) or SignIn()
@@ -96,8 +105,10 @@ class SignIns:
             # A page may show a secret that this run never typed, or typed before it was resumed.
             for account in accounts:
                 learn(self._secrets, await self._vault.login(account))
-            for name in await self._vault.card_names() if with_cards else ():
-                learn(self._secrets, await self._vault.card(name))
+            for name in await self._vault.card_names() if is_first else ():
+                learn(self._secrets, card := await self._vault.card(name))
+                if any(allowed.card == name for allowed in self._needs.journal.read(CardAllowed)):
+                    learn_code(self._secrets, card)
         except VaultError as error:
             tell_once(self._needs.journal, str(error))
         names = ", ".join(dict.fromkeys(f"“{account.username}”" for account in accounts))

@@ -84,6 +84,9 @@ class FillSecret:
 
     field: str
     account: str | None = None
+    """The username, the card's name, or the person whose detail it is."""
+    label: str | None = None
+    """Which private detail."""
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ from datetime import date
 
 from browser.protocol.errand import Receipt
 from policies.plain import Plain
+from policies.private_details import DetailName
 
 
 class Earlier(Plain):
@@ -19,6 +20,8 @@ class Situation(Plain):
     language: str
     home_town: str | None
     details: dict[str, dict[str, str]]
+    private_details: tuple[DetailName, ...] = ()
     earlier: tuple[Earlier, ...]
+    """Of every site. A model is told only those that `Briefing.earlier` picks."""
     attended: bool = True
     """Whether somebody is there to answer a question."""

@@ -6,6 +6,7 @@ from typing import Any, Literal, Protocol, get_args
 from pydantic import SecretStr
 
 from policies.plain import Plain
+from policies.private_details import DetailName
 
 LoginField = Literal["username", "password", "code"]
 CardField = Literal["card_number", "card_expiry", "card_expiry_month", "card_expiry_year", "card_cvc", "card_name"]
@@ -63,10 +64,22 @@ class SignIn(Plain):
 
 
 class Vault(Protocol):
-    """Names and details never need the keyring. The rest may wait for it to be unlocked, and raises `VaultError`."""
+    """Names and ordinary details need no keyring. The rest may wait for it to unlock, and raises `VaultError`."""
 
     async def details(self) -> dict[str, dict[str, str]]:
-        """By person, then by label. The one who asks for the errands is "Me", and comes first."""
+        """Those that are not private, by person and label. The one who asks for the errands is "Me", and first."""
+
+    async def private_details(self) -> list[DetailName]: ...
+
+    async def detail(self, name: DetailName) -> str: ...
+
+    async def secure_details(self) -> None:
+        """Moves private details that are still in the database to the keyring, if there is one."""
+
+    async def is_lent(self, item: Account | DetailName, host: str) -> bool:
+        """Whether the person has said that this host may have the item from now on."""
+
+    async def lend(self, item: Account | DetailName, host: str) -> None: ...
 
     async def home_town(self) -> str | None: ...
 

@@ -10,7 +10,9 @@ from browser.routines.routine import Input, Routine, Step, Target, same_name
 from browser.routines.values import wording
 from policies.answers import TICKED
 from policies.controls import Control
+from policies.private_details import referred_to
 from policies.risk.labels import without_need
+from policies.secrets import MASK
 from policies.words.vocabulary import says
 
 SHORT_NEAR = 40
@@ -119,6 +121,11 @@ def _input_of(control: Control, acted: Acted) -> Input:
     name, value = _tidy(control.label or control.near or control.group or "Field"), acted.value
     given = Input(name=name, value=value, required=control.required)
     change: dict[str, object] = {}
+    if referred_to(value):
+        return given
+    if MASK in value:
+        # A secret stood among its words, so the journal does not have what was typed.
+        return given.model_copy(update={"value": "", "ask": True})
     if acted.action == "upload":
         change = {"kind": "file"}
     elif family(control.role) == "checkbox":

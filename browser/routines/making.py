@@ -13,6 +13,7 @@ from browser.routines.references import vault_field
 from browser.routines.routine import Input, Routine, RoutineError, Step, checked
 from policies.controls import Control
 from policies.fence import is_web, site_of
+from policies.private_details import referred_to
 from policies.secrets import MASK
 
 KEPT_KEYS = frozenset({"return", "enter", "kp_enter", "escape", "esc", "space", "down", "up", "arrowdown", "arrowup"})
@@ -77,6 +78,8 @@ def _with_commits(done: list[Acted], commits: list[Commit]) -> list[Acted]:
 
 def _plainly(acted: Acted) -> Acted | None:
     control = acted.control
+    if acted.action == "fill" and referred_to(acted.value):
+        return acted
     if acted.action == "fill" and control and (control.secret or control.card or acted.value == MASK):
         return acted.model_copy(update={"action": "secret", "value": vault_field(control)})
     if acted.action == "key":

@@ -25,6 +25,8 @@ from policies.answers import TICKED, UNTICKED
 from policies.confirmation import tells_of_failure
 from policies.controls import Control
 from policies.fence import site_of
+from policies.private_details import referred_to
+from policies.secrets import MASK
 from policies.words.vocabulary import says
 
 PATIENCE = 5.0
@@ -235,15 +237,22 @@ class Replay:
                 await self._perform(actions.Click(control.ref))
 
     async def _fill(self, control: Control, value: str) -> None:
+        if detail := referred_to(value):
+            await self._perform(actions.Click(control.ref))
+            await self._perform(actions.FillSecret("detail", detail.person, detail.label))
+            return
         ticks = family(control.role) in ("checkbox", "radio")
         wanted = (TICKED if value in ("yes", TICKED) else UNTICKED) if ticks else value
         if control.options and not control.editable:
             wanted = self._option(control, value)
         await self._perform(actions.SetValue(control.ref, wanted == TICKED if ticks else wanted))
         acted = self._needs.journal.read(Acted, last=1)
-        if acted and acted[0].action == "fill" and not holds(acted[0].value, wanted, exactly=not control.editable):
-            reason = f"“{control.label}” did not take “{wanted}”. It holds “{acted[0].value}”."
-            raise Stuck(self._place, reason, bad_value=True)
+        if acted and acted[0].action == "fill":
+            # The journal has a private detail blanked or by its name, even if the routine holds it itself.
+            held, shown = acted[0].value, self._door.clean(wanted)
+            whole = holds(held, shown, exactly=not control.editable) and (MASK in held or MASK not in shown)
+            if not whole and held != self._door.secrets.reference_to(wanted):
+                raise Stuck(self._place, f"“{control.label}” did not take “{shown}”. It holds “{held}”.", True)
 
     def _option(self, control: Control, value: str) -> str:
         found = {option for option in control.options if wording(option) == wording(value)}

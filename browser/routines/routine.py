@@ -64,6 +64,8 @@ class Input(Part):
     """How the site writes it: "DD/MM/YYYY" for a date ("??/??/YYYY" until the order is known), "," for a number."""
     options: tuple[str, ...] = ()
     required: bool = False
+    ask: bool = False
+    """Its value was left out when the routine was shared, so a run that is given none asks for it."""
 
 
 class Step(Part):
@@ -133,6 +135,7 @@ class Routine(Part):
         """Changing its name carries the steps along."""
         old = self.input(called)
         new = old.model_dump() | changes
+        new["ask"] = new["ask"] and not new["value"]
         name = str(new["name"]).strip()
         return self.changed(
             inputs=[new if given is old else given for given in self.inputs],

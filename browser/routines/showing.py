@@ -159,7 +159,9 @@ class Recorder:
     def _write(self, acted: Acted) -> None:
         clean = self._door.clean
         control = acted.control and acted.control.model_copy(update={"value": None, "form": None, "href": None})
-        value = acted.value if acted.action == "secret" else self._door.secrets.blank(acted.value)
+        secrets = self._door.secrets
+        detail = secrets.reference_to(acted.value) if acted.action == "fill" else None
+        value = acted.value if acted.action == "secret" else detail or secrets.blank(acted.value)
         self._needs.journal.write(
             acted.model_copy(update={"control": control, "value": value, "url": clean(acted.url)})
         )

@@ -1,16 +1,16 @@
 """Turns judged words into texts: runs with one verdict, their secrets blanked and their orders noticed."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from browser.sight.measuring import Blank, Judged
 from browser.sight.reading import Text
 from browser.sight.survey import Item, Word
 from policies.invisible import painted, smuggled
 from policies.orders import is_a_sentence, speaks_to_an_agent
-from policies.secrets import MASK, Secrets
+from policies.secrets import MASK, Secrets, Span
 from policies.visibility import DISGUISED, RANK, Judgement, judge_unopened
 
 WHITE = (255.0, 255.0, 255.0)
@@ -76,12 +76,17 @@ def _unopened(option: Item, judged: Judged) -> Judgement | None:
 def _mark_secrets(pieces: list[Piece], secrets: Secrets) -> None:
     """A page may split a secret over many elements, with hidden ones in between."""
     shown = [p for p in pieces if not (p.judgement and p.judgement.verdict == "hidden")] if len(secrets) else []
-    spans = secrets.spans("".join(piece.text for piece in shown))
-    start = 0
-    for piece in shown if spans else ():
-        end = start + len(piece.text)
-        piece.secret |= any(a < end and start < b for a, b in spans)
-        start = end
+    _mark(shown, [piece.text for piece in shown], secrets.spans)
+    # Nothing need stand between two cells' words, and a short secret is only found as a word of its own.
+    apart = [piece.text + " " * (piece.item is not after.item) for piece, after in pairwise([*shown, *shown[-1:]])]
+    _mark(shown, apart, secrets.word_spans)
+
+
+def _mark(pieces: list[Piece], texts: list[str], find: Callable[[str], list[Span]]) -> None:
+    spans, start = find("".join(texts)), 0
+    for piece, text in zip(pieces, texts, strict=True) if spans else ():
+        piece.secret |= any(a < start + len(piece.text) and start < b for a, b in spans)
+        start += len(text)
 
 
 def _run_of(piece: Piece) -> tuple[object, ...]:

@@ -6,7 +6,8 @@ import typer
 
 from desktop.cli.output import Json, fail, show, table
 from desktop.store.store import Store
-from desktop.vault.details import ME, Details
+from desktop.vault.vault import KeyringVault
+from policies.private_details import ME
 
 app = typer.Typer(no_args_is_help=True)
 
@@ -17,21 +18,31 @@ Person = Annotated[str, typer.Option(help="Whose details these are.")]
 def set_(
     fields: Annotated[list[str], typer.Argument(metavar="LABEL=VALUE...", help="Such as “Full name=Ana Lima”.")],
     person: Person = ME,
+    private: Annotated[bool, typer.Option("--private", help="Keep these from Claude, whatever they are.")] = False,
     json: Json = False,
 ) -> None:
-    """Save details for filling in forms. Claude is shown all of them."""
+    """Save details for filling in forms. Claude is shown names, addresses and the like; the rest is private."""
     if not all("=" in field for field in fields):
         fail('Write each detail as LABEL=VALUE, in quotes if it has spaces: "Full name=Ana Lima".', code=2)
     given = dict(field.split("=", 1) for field in fields)
-    Details(Store()).update(person, given)
-    show(json, {"person": person, "labels": list(given)}, f"Saved for “{person}”: {', '.join(given)}.")
+    details = KeyringVault(Store()).people
+    before = details.private()
+    details.update(person, given, private)
+    hidden = ", ".join(name.label for name in details.private() if name not in before)
+    told = f"Saved for “{person}”: {', '.join(given)}." + f" Private, and kept from Claude: {hidden}." * bool(hidden)
+    show(json, {"person": person, "labels": list(given)}, told)
 
 
 @app.command("list")
 def list_(json: Json = False) -> None:
     """List everyone's details."""
-    people = Details(Store()).all()
-    rows = [{"person": who, "label": label, "value": value} for who in people for label, value in people[who].items()]
+    details = KeyringVault(Store()).people
+    people, private = details.all(), details.private()
+    rows = [
+        {"person": who, "label": label, "value": value, "private": (who, label) in private}
+        for who in people
+        for label, value in people[who].items()
+    ]
     table(json, rows, "No details are saved.")
 
 
@@ -45,5 +56,5 @@ def remove(
     """Remove one detail, or a whole person."""
     if everything == (label is not None):
         fail("Name one detail to remove, or give --all.", code=2)
-    Details(Store()).remove(person, label)
+    KeyringVault(Store()).people.remove(person, label)
     show(json, {"person": person, "label": label}, f"Removed {label or 'every detail'} for “{person}”.")

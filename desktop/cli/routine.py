@@ -37,7 +37,10 @@ def describe(routine: Routine) -> str:
     return "\n".join(
         [
             f"{routine.name}, from {routine.start}",
-            *(f"  {given.name} = {given.value}" for given in routine.inputs),
+            *(
+                f"  {given.name} = {'(asked for at each run)' if given.ask else given.value}"
+                for given in routine.inputs
+            ),
             *(f"{number:>3}. {in_words(step)}" for number, step in enumerate(routine.steps, 1)),
             f"Done when the site says: {routine.confirmation}" if routine.confirmation else "No confirmation is known.",
         ]
@@ -170,9 +173,14 @@ def repair(run: str, json: Json = False) -> None:
 
 
 @app.command()
-def export(name: str, file: Path, json: Json = False) -> None:
-    """Write a routine to a file. It holds the saved values, but no password or permission."""
-    Routines(Store()).export(name, file)
+def export(
+    name: str,
+    file: Path,
+    replace: Annotated[bool, typer.Option("--replace", help="Write over a file of the same name.")] = False,
+    json: Json = False,
+) -> None:
+    """Write a routine to a file, for sharing. It holds none of your answers, passwords or permissions."""
+    Routines(Store()).export(name, file, replace)
     show(json, {"file": str(file)}, f"Wrote {file}.")
 
 

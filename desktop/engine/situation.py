@@ -10,7 +10,6 @@ from desktop.engine.clock import local_now
 from desktop.engine.job import Job
 from desktop.store.store import Store
 
-RECEIPTS = 10
 RECENT = timedelta(days=60)
 
 
@@ -21,6 +20,7 @@ async def situation(job: Job) -> Situation:
         language=language_of(job.store),
         home_town=await job.vault.home_town(),
         details=await job.vault.details(),
+        private_details=tuple(await job.vault.private_details()),
         earlier=recent_receipts(job, now),
         attended=job.attended(),
     )
@@ -40,4 +40,4 @@ def recent_receipts(job: Job, now: datetime) -> tuple[Earlier, ...]:
                 found.append(
                     Earlier(task=run.errand.task, on=run.started.astimezone(now.tzinfo).date(), receipt=ending.receipt)
                 )
-    return tuple(found[:RECEIPTS])
+    return tuple(found)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from sqlmodel import Field, SQLModel, col, delete, select
 
 from browser.routines.routine import LARGEST_FILE, Routine, RoutineError, parse, same_name
+from browser.routines.sharing import without_answers
 from desktop.store.database import plain_failures
 from desktop.store.files import write_whole
 from desktop.store.store import Store
@@ -82,9 +83,13 @@ class Routines:
         self.add(routine := routine.changed(name=name or routine.name))
         return routine
 
-    def export(self, name: str, path: Path) -> None:
+    def export(self, name: str, path: Path, replace: bool = False) -> None:
+        text = without_answers(self.get(name)).text()
         try:
-            path.write_text(self.get(name).text(), encoding="utf-8")
+            with path.open("w" if replace else "x", encoding="utf-8", errors="replace") as file:
+                file.write(text)
+        except FileExistsError:
+            raise RoutineError(f"“{path.name}” already exists. Choose another name, or add --replace.") from None
         except OSError as error:
             raise RoutineError(f"“{path.name}” could not be written: {error.strerror}.") from error
 

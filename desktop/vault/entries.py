@@ -22,7 +22,7 @@ from desktop.vault.system import LONGEST, KeyringError, SystemKeyring
 VERSION = 1
 _TIME_TO_WRITE = 3600
 
-Kind = Literal["login", "card", "api_key", "sign_in_key"]
+Kind = Literal["login", "card", "api_key", "sign_in_key", "detail", "loan"]
 Fields = Mapping[str, str]
 
 
@@ -78,6 +78,12 @@ class Entries:
             raise VaultError("Handrail's data was deleted while this was being saved, so it was not saved.")
         with suppress(KeyringError):
             self._sweep()
+
+    def note(self, name: Name) -> None:
+        """An entry that is all in its name, and so needs no keyring."""
+        with self._store.session(write=True) as session:
+            if not _in_use(session, name):
+                session.add(VaultEntry(id=uuid.uuid4().hex, parts=0, **name._asdict()))
 
     def remove(self, name: Name) -> None:
         """Keeps the row if the keyring refuses, so that the person sees that the item is still there."""

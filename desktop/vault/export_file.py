@@ -1,12 +1,12 @@
 """Reads a password manager's export into rows, finding each column by what its heading means."""
 
-import codecs
 import csv
 import io
 import re
 import zipfile
 import zlib
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
@@ -93,14 +93,17 @@ def _from_bytes(data: bytes) -> Export:
 
 
 def _decode(data: bytes) -> tuple[str, bool]:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encoding = "utf-16"
-    else:
-        encoding = {0: "utf-16-be", 1: "utf-16-le"}.get(data[:2].find(0), "utf-8")
-    try:
-        return data.decode(encoding).lstrip("\ufeff").removesuffix("\x1a"), True
-    except UnicodeDecodeError:
-        return data.removeprefix(codecs.BOM_UTF8).decode("cp1252", "replace"), False
+    """The text, and whether it is Unicode. A guessed encoding serves only to name the rows."""
+    if b"\0" not in data:
+        with suppress(UnicodeDecodeError):
+            return data.decode("utf-8-sig").removesuffix("\x1a"), True
+    import chardet
+
+    encoding = (chardet.detect(data)["encoding"] or "ascii").lower()
+    if encoding.startswith(("utf-16", "utf-32")):
+        with suppress(UnicodeDecodeError):
+            return data.decode(encoding).lstrip("\ufeff").removesuffix("\x1a"), True
+    return data.decode(encoding, "replace"), False
 
 
 def _columns(headings: list[str]) -> dict[str, list[int]]:

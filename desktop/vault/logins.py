@@ -8,6 +8,7 @@ from pydantic import SecretStr
 
 from browser.protocol.vault import Account, Login, VaultError
 from desktop.vault.entries import Entries, LostError, Name
+from desktop.vault.loans import Loans
 from policies.fence import host_of, scheme_of, site_of
 
 _HAS_CODE = "code"
@@ -115,6 +116,7 @@ class Logins:
 
     def remove(self, account: Account) -> None:
         self._entries.remove(_name(account))
+        Loans(self._entries).end(account)
 
     def _require_free(self, login: Login) -> None:
         if _name(login.account) in map(_name, self.all(login.site)):

@@ -10,9 +10,11 @@ from desktop.store.store import Store
 from desktop.vault.cards import Cards
 from desktop.vault.details import Details
 from desktop.vault.entries import Entries, LostError, Name
+from desktop.vault.loans import Loans
 from desktop.vault.logins import Logins
 from desktop.vault.sign_ins import SavedSignIns
 from desktop.vault.system import KeyringError, SystemKeyring, in_background
+from policies.private_details import DetailName
 
 __all__ = ["KeyringError", "KeyringVault", "VaultError"]
 
@@ -32,7 +34,8 @@ class KeyringVault:
         self._entries = Entries(store, self._keyring)
         self.logins = Logins(self._entries)
         self.cards = Cards(self._entries)
-        self.people = Details(store)
+        self.people = Details(store, self._entries)
+        self._loans = Loans(self._entries)
         self.sign_ins = SavedSignIns(store, self._entries)
 
     def check(self) -> None:
@@ -74,14 +77,29 @@ class KeyringVault:
         self._entries.wipe()
         for site in self.sign_ins.sites():
             self.sign_ins.forget(site)
-        for person in self.people.all():
+        for person in {*self.people.ordinary(), *(name.person for name in self.people.private())}:
             self.people.remove(person)
 
     async def read_api_key(self) -> str | None:
         return await _off_loop(self.api_key)
 
     async def details(self) -> dict[str, dict[str, str]]:
-        return await _off_loop(self.people.all)
+        return await _off_loop(self.people.ordinary)
+
+    async def private_details(self) -> list[DetailName]:
+        return await _off_loop(self.people.private)
+
+    async def detail(self, name: DetailName) -> str:
+        return await _off_loop(lambda: self.people.value(name))
+
+    async def secure_details(self) -> None:
+        await _off_loop(self.people.secure)
+
+    async def is_lent(self, item: Account | DetailName, host: str) -> bool:
+        return await _off_loop(lambda: self._loans.has(item, host))
+
+    async def lend(self, item: Account | DetailName, host: str) -> None:
+        await _off_loop(lambda: self._loans.add(item, host))
 
     async def home_town(self) -> str | None:
         return await _off_loop(self.people.home_town)

@@ -77,10 +77,20 @@ def test_overlapping_secrets_leave_nothing_of_either():
     assert Secrets("abcdefgh", "efghijkl").blank("<abcdefghijkl>") == f"<{MASK}>"
 
 
-def test_a_short_secret_is_blanked_only_in_its_own_field():
-    secrets = Secrets("123")
-    assert secrets.blank("Room 123") == secrets.blank_field("Room 123", own=False) == "Room 123"
-    assert secrets.blank_field("123", own=True) == MASK
+def test_a_short_secret_is_blanked_only_as_a_word_of_its_own():
+    secrets = Secrets("737", "12")
+    for text in ("You entered 737.", "CVC:737", "/pay?cvc%3D737&x", "It is 7 3 7", "Code 737 €20.00"):
+        assert MASK in secrets.blank(text) and "7" not in secrets.blank(text)
+    rest = "Order 17375, B737, €737, 737.00, 1,737, 737 EUR, room 12"
+    assert secrets.blank(rest) == rest
+    assert secrets.blank_field("12", own=True) == MASK
+
+
+def test_a_private_detail_is_blanked_and_named_in_any_grouping():
+    secrets = Secrets()
+    secrets.add_detail("529.982.247-25", "{detail: CPF}")
+    assert secrets.blank("CPF 52998224725") == f"CPF {MASK}"
+    assert secrets.reference_to("529 982 247 25") == "{detail: CPF}"
 
 
 def test_a_mistyped_digit_is_no_card_number():

@@ -16,6 +16,7 @@ from policies.fence import is_private, site_of
 from policies.replies import is_no
 
 TRIES = 3
+LEAVE_EMPTY = "Leave it empty"
 
 
 async def fenced(job: Job, routine: Routine) -> Errand:
@@ -42,8 +43,7 @@ async def fenced(job: Job, routine: Routine) -> Errand:
 async def choose(job: Job, text: str, choices: Sequence[str]) -> int:
     """The place of the answer among the choices. One that was given before the run was parked still counts."""
     known = [choice.casefold() for choice in choices]
-    asked = {question.approval for question in job.needs.journal.read(Question) if question.text == text}
-    answers = [each.text or "" for each in job.needs.journal.read(Answered) if each.approval in asked]
+    answers = answers_to(job, text)
     for _ in range(TRIES):
         if answers and answers[-1].casefold() in known:
             break
@@ -55,10 +55,31 @@ async def choose(job: Job, text: str, choices: Sequence[str]) -> int:
     return known.index(answers[-1].casefold())
 
 
+def answers_to(job: Job, text: str) -> list[str]:
+    asked = {question.approval for question in job.needs.journal.read(Question) if question.text == text}
+    return [each.text or "" for each in job.needs.journal.read(Answered) if each.approval in asked]
+
+
+async def ask_for(job: Job, given: Input) -> str:
+    """The value of an input that came without one."""
+    if given.kind == "tick":
+        return ("yes", "no")[await choose(job, f"Should “{given.name}” be ticked?", ("Ticked", "Not ticked"))]
+    text = f"What should Handrail fill in for “{given.name}”?"
+    earlier = [answer for answer in answers_to(job, text) if answer]
+    choices = () if given.required or given.kind == "choice" else (LEAVE_EMPTY,)
+    answer = earlier[-1] if earlier else await job.needs.person.ask(text, choices)
+    if is_no(answer) and given.kind != "choice":
+        raise LimitError(f"“{given.name}” was given no value, so the errand stopped.")
+    return "" if answer == LEAVE_EMPTY else answer
+
+
 async def values_for(
     job: Job, routine: Routine, given: Mapping[str, str], leave: Collection[str] = ()
 ) -> tuple[Routine, dict[str, str]]:
     given = {routine.input(name).name: text for name, text in given.items()}
+    for each in routine.inputs:
+        if each.ask and each.kind != "file" and each.name not in (*given, *leave):
+            given[each.name] = await ask_for(job, each)
     while True:
         try:
             return routine, resolve(routine, given, local_now().date(), leave)

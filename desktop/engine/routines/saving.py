@@ -50,6 +50,8 @@ def errand_for(store: Store, routine: Routine, given: Mapping[str, str]) -> Erra
     inputs = {routine.input(name).name: value for name, value in given.items()}
     files: list[Path] = []
     for each in routine.inputs:
+        if each.ask and each.kind != "file" and each.name not in inputs:
+            continue
         text = inputs.get(each.name, each.value)
         try:
             for_site(each, text, local_now().date())

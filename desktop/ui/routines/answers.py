@@ -18,6 +18,8 @@ class Answer(QWidget):
         options = {option: option for option in (*given.options, given.value)} if given.options else {}
         if given.kind == "tick":
             options = {"yes": tr("Ticked"), "no": tr("Not ticked")}
+        if options and given.ask:
+            options = {"": tr("Ask me")} | options
         if options:
             box = choice(given.name, options, given.value)
             box.setMinimumContentsLength(8)

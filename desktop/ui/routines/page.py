@@ -120,10 +120,11 @@ class RoutinesPage(Page):
         pick_files(self, tr("Import a routine"), bring, tr("Routines") + " (*.json)")
 
     def _export(self, routine: Routine) -> None:
-        told = tr("Exported. The file holds the routine's saved answers, but no password, card or permission.")
+        told = tr("Exported. The file holds none of your answers, passwords, cards or permissions.")
 
         def write(path: Path) -> None:
-            work = partial(self._routines.export, routine.name, path)
+            # The file chooser has already asked before replacing a file.
+            work = partial(self._routines.export, routine.name, path, replace=True)
             say = self.banner.say
             in_background(self, work, lambda _: say(told, "good"), lambda error: say(explain(error), "bad"))
 

@@ -30,6 +30,8 @@ class RunDialog(WorkingDialog):
 
     def _start(self) -> None:
         values = {name: answer.value() for name, answer in self._answers.items()}
+        unanswered = {given.name for given in self._routine.inputs if given.ask and not values[given.name]}
+        values = {name: value for name, value in values.items() if name not in unanswered}
         self.finish_with(partial(errand_for, self._services.store, self._routine, values), self._go)
 
     def _go(self, errand: Errand) -> None:

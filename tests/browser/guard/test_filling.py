@@ -106,6 +106,8 @@ async def test_a_card_asks_once_naming_who_gets_it_and_a_no_types_nothing(keyrin
         for label, item in (("Year", "card_expiry_year"), ("Security code", "card_cvc"), ("Holder", "card_name")):
             await fill(door, label, item)
         assert await card.evaluate(values) + await shop.evaluate(values) == [NUMBER, "08", "39", "737", "Ana Lima"]
+        await shop.evaluate("document.body.insertAdjacentHTML('beforeend', '<table><td>Code<td>737<td>Ok</table>')")
+        assert "737" not in (text := (await door.perform(do.PageText())).text) and "Ok" in text
         outline = (await door.perform(do.ReadPage("all"))).text
     assert [(deal.kind, deal.site) for deal in person.deals] == [("card", "psp.localhost")] * 2
     assert "psp.localhost and shop.localhost" in person.deals[1].summary

@@ -84,7 +84,8 @@ async def test_the_browsers_own_password_box_is_answered_once_and_only_for_the_l
 
     def private(request):
         if request.headers["Authorization"] == right:
-            return f"<p>Members only: {right}</p><img src={site.url('/private', 'outside.localhost')}>"
+            others = [site.url("/private", host) for host in ("outside.localhost", "pages.shop.localhost")]
+            return f"<p>Members only: {right}</p><img src={others[0]}><img src={others[1]}><iframe src={others[1]}>"
         return Response("<p>Who are you?</p>", 401, headers={"WWW-Authenticate": 'Basic realm="members"'})
 
     async with door_at(site.page(private, "/private"), needs, allow=("old.localhost", "new.localhost")) as door:
@@ -96,5 +97,9 @@ async def test_the_browsers_own_password_box_is_answered_once_and_only_for_the_l
             except ActionError as error:
                 told = f"{error} {door.news()}"
             assert words in told
+        assert not needs.person.deals
+        needs.person.replies = [True]
+        await door.perform(do.Navigate(site.url("/private", "members.shop.localhost")), look=False)
+        assert [deal.kind for deal in needs.person.deals] == ["login"]
     answered = [request.host for request in site.received("/private") if request.headers["Authorization"]]
-    assert answered == ["shop.localhost", "old.localhost"]
+    assert answered == ["shop.localhost", "old.localhost", "members.shop.localhost"]

@@ -58,11 +58,15 @@ def test_a_card_is_added_listed_and_removed(vault):
     assert [call("cards", "remove", "Ours").exit_code for _ in range(2)] == [0, 1]
 
 
-def test_details_are_set_listed_and_removed():
+def test_details_are_set_listed_and_removed(vault):
     lines("details", "set", "email=a=b@example.org", "CPF=1", "--person", "Ana")
     assert [call("details", *wrong).exit_code for wrong in (["set", "Porto"], ["remove"])] == [2, 2]
     lines("details", "remove", "cpf", "--person", "Ana")
-    assert lines("details", "list") == [{"person": "Ana", "label": "E-mail", "value": "a=b@example.org"}]
+    assert lines("details", "list") == [
+        {"person": "Ana", "label": "E-mail", "value": "a=b@example.org", "private": False}
+    ]
+    lines("details", "set", "Town=Porto", "--private")
+    assert lines("details", "list")[0] == {"person": "Me", "label": "Town", "value": "Porto", "private": True}
 
 
 def test_the_key_is_set_and_removed(vault):

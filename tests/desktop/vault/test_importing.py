@@ -85,11 +85,12 @@ def test_keepass_backslashes_are_undone(bring, vault):
     [
         written(*EXPORTS["Chrome"]).encode("utf-8-sig"),
         written(*EXPORTS["Chrome"], delimiter="\t").encode("utf-16"),
+        written(*EXPORTS["Chrome"]).encode("utf-16-le"),
         "sep=;\nMy passwords\n\n" + written(*EXPORTS["Chrome"], delimiter=";") + ";;;;\n",
         written(" Password ,USER NAME,Web-site", "P,U,A", lineterminator="\r"),
         zipped(payments="type,cc_number\n", credentials=written(*EXPORTS["Dashlane"])),
     ],
-    ids=["byte order mark", "UTF-16 with tabs", "semicolons under a title", "other headings", "ZIP"],
+    ids=["byte order mark", "UTF-16 with tabs", "no mark", "semicolons under a title", "other headings", "ZIP"],
 )
 def test_a_file_saved_another_way_reads_the_same(bring, vault, content):
     assert not bring(content).skipped
@@ -184,3 +185,8 @@ def test_a_wrong_file_saves_nothing_and_says_why_without_quoting_it(bring, vault
     with pytest.raises(VaultError, match=words) as raised:
         bring(content)
     assert vault.logins.all() == [] and "walnut" not in str(raised.value)
+
+
+def test_a_row_left_out_is_named_in_the_files_own_letters(bring):
+    report = bring(f"{CHROME}\nJiří Dvořák – účet u spořitelny,a.example,jiri,příliš\n".encode("cp1250"))
+    assert report.skipped == [(2, "Jiří Dvořák – účet u spořitelny", Reason.ENCODING)]

@@ -91,7 +91,7 @@ def test_an_import_reports_what_it_left_out_and_deletes_the_file_only_when_asked
     assert "site9.example" in visitor.words and "site1.example" not in visitor.words
 
 
-def test_details_are_kept_for_several_people_with_fields_of_their_own(qtbot, store):
+def test_details_are_kept_for_several_people_with_fields_of_their_own(qtbot, store, keyring):
     visitor = Visitor(qtbot, vault := KeyringVault(store), 1)
     visitor.press("Add my details", "Add another detail")
     visitor.type({"Town": "Porto", "Name of the detail": "CPF", "The detail itself": "529.982.247-25"})
@@ -101,7 +101,7 @@ def test_details_are_kept_for_several_people_with_fields_of_their_own(qtbot, sto
     visitor.type({"Town": "Braga"})
     visitor.press("Save")
     assert vault.people.all() == {"Me": {"Town": "Braga", "CPF": "529.982.247-25"}, "My son": {"Full name": "Rui Lima"}}
-    assert "Rui Lima" in visitor.words
+    assert "Rui Lima" in visitor.words and "529.982" not in visitor.words
 
 
 def test_a_card_is_listed_by_its_last_digits_only(qtbot, vault):

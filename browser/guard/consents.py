@@ -1,0 +1,88 @@
+"""The questions that come before a login goes to another host, or a private detail to a site."""
+
+from contextlib import suppress
+from typing import Literal
+
+from browser.guard.wishes import declined
+from browser.protocol.needs import Needs
+from browser.protocol.records import Record
+from browser.protocol.vault import Account, VaultError
+from policies.deal import Deal
+from policies.fence import host_of, site_of
+from policies.private_details import ME, DetailName, is_distinctive
+from policies.secrets import Secrets
+
+
+class CardAllowed(Record):
+    type: Literal["card_allowed"] = "card_allowed"
+    card: str
+    sites: tuple[str, ...]
+
+
+class DetailAllowed(Record):
+    type: Literal["detail_allowed"] = "detail_allowed"
+    person: str
+    label: str
+    site: str
+
+
+def host_at(origin: str) -> str:
+    return host_of(origin).removeprefix("www.")
+
+
+async def may_have_login(needs: Needs, account: Account, origin: str) -> bool:
+    host = host_at(origin)
+    return host == (account.host or account.site).removeprefix("www.") or await needs.vault.is_lent(account, host)
+
+
+async def require_login(needs: Needs, account: Account, origin: str) -> None:
+    """Raises `Declined` unless the login is this host's own, or the person has let the host have it."""
+    if await may_have_login(needs, account, origin):
+        return
+    host = host_at(origin)
+    deal = Deal(
+        kind="login",
+        site=account.site,
+        summary=f"Give the login “{account.username}”, saved for {account.host or account.site}, to {host}",
+        reason="Another address of the same site may belong to someone else. Handrail will remember a yes.",
+        label=f"{account.username} at {host}",
+        url=origin,
+    )
+    decision = await needs.person.approve(deal)
+    if not decision.allow:
+        raise declined(decision, f"The person did not allow the login to be given to {host}. Nothing was typed.")
+    await needs.vault.lend(account, host)
+
+
+async def require_detail(needs: Needs, name: DetailName, origin: str, page: str, keep: bool) -> None:
+    """Asks once a run. With `keep`, as for a routine that may run unattended, an earlier routine's yes counts."""
+    site = site_of(origin)
+    if any((each.person, each.label, each.site) == (*name, site) for each in needs.journal.read(DetailAllowed)):
+        return
+    if not (keep and await needs.vault.is_lent(name, host_at(origin))):
+        whose = "your" if name.person == ME else f"{name.person}’s"
+        where = "" if site_of(page) in (site, "") else f", in a form shown by {site_of(page)}"
+        deal = Deal(
+            kind="detail",
+            site=site,
+            summary=f"Give {whose} “{name.label}” to {host_at(origin)}{where}",
+            reason="A site can read it as soon as it is typed." + " Your routines will remember a yes." * keep,
+            label=f"{name.person}: {name.label}",
+            url=page,
+        )
+        decision = await needs.person.approve(deal)
+        if not decision.allow:
+            raise declined(decision, f"The person did not allow that detail to be given to {site}. Nothing was typed.")
+        if keep:
+            await needs.vault.lend(name, host_at(origin))
+    needs.journal.write(DetailAllowed(person=name.person, label=name.label, site=site))
+
+
+async def learn_details(needs: Needs, secrets: Secrets) -> None:
+    """A page may show a private detail that this run never typed, or typed before it was resumed."""
+    given = {(each.person, each.label) for each in needs.journal.read(DetailAllowed)}
+    await needs.vault.secure_details()
+    for name in await needs.vault.private_details():
+        with suppress(VaultError):
+            if is_distinctive(value := await needs.vault.detail(name)) or name in given:
+                secrets.add_detail(value, name.reference)

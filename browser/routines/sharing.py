@@ -5,7 +5,8 @@ from urllib.parse import unquote, unquote_plus, urlsplit, urlunsplit
 
 from browser.routines.routine import Input, Routine, RoutineError, Step, same_name
 from policies.fence import is_web
-from policies.private_details import is_distinctive
+from policies.private_details import is_distinctive, is_private, referred_to
+from policies.secrets import MASK
 
 SHORTEST = 3
 """A shorter answer, such as "2", is no more the maker's than the page's."""
@@ -21,6 +22,14 @@ def without_answers(routine: Routine) -> Routine:
         steps=[answers.step(step) for step in routine.steps],
         confirmation=answers.starred(routine.confirmation),
     )
+
+
+def for_the_model(given: Input) -> str:
+    """A saved value as a model that only starts the routine is told it. It has no need of an identity number."""
+    if given.ask:
+        return "nothing, so give it a value"
+    a_number = given.kind in ("text", "number") and is_distinctive(given.value) and not referred_to(given.value)
+    return MASK if a_number and is_private(given.name, given.value) else given.value
 
 
 def _emptied(given: Input) -> Input:

@@ -49,6 +49,8 @@ def option_of(given: Input, text: str) -> str | None:
 def resolve(routine: Routine, given: Mapping[str, str], today: date, leave: Collection[str] = ()) -> dict[str, str]:
     """A value for every input but those in `leave`, by its name."""
     chosen = {routine.input(name).name: text for name, text in given.items()}
+    if missing := [each.name for each in routine.inputs if each.ask and each.name not in (*chosen, *leave)]:
+        raise RoutineError(f"“{missing[0]}” has no saved value, so it must be given one.")
     return {
         each.name: for_site(each, chosen.get(each.name, each.value), today)
         for each in routine.inputs

@@ -8,6 +8,7 @@ from browser.guard.door import Door
 from browser.protocol.failures import ActionError
 from browser.routines.replay import Replay, Stuck
 from browser.routines.routine import RoutineError
+from browser.routines.sharing import for_the_model
 from browser.routines.values import resolve
 from desktop.engine.clock import local_now
 from desktop.engine.job import Job
@@ -29,7 +30,10 @@ class AsOneStep:
             routine = self._routines.get(name)
         except RoutineError as error:
             return f"Its routine cannot be run. {error}"
-        inputs = (f"{given.name} ({given.kind}; saved: {given.value})" for given in routine.inputs)
+        inputs = (
+            f"{given.name} ({given.kind}; saved: {self._door.secrets.blank(for_the_model(given))})"
+            for given in routine.inputs
+        )
         return f"It names the routine “{routine.name}”, for run_routine. Inputs: {'; '.join(inputs) or 'none'}"
 
     async def run(self, name: str, inputs: Mapping[str, str]) -> str:

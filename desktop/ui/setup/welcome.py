@@ -64,8 +64,8 @@ def _promises() -> Card:
             "globe",
             tr("What leaves this computer"),
             tr(
-                "Claude, an AI made by Anthropic, finds the steps. So your errand, the details you save here, and "
-                "pictures and text of the pages go to Anthropic. Your saved passwords and cards do not."
+                "Claude, an AI made by Anthropic, finds the steps. So your errand, your name and address, and "
+                "pictures and text of the pages go to Anthropic. Your passwords, cards and private details do not."
             ),
         ),
         gap=18,

@@ -10,7 +10,7 @@ _TEXT = ("text", "tel", "number", "password")
 _TYPES = {
     "username": (*_TEXT, "email"),
     "password": ("password",),
-    "detail": (*_TEXT, "email", "select", "textarea"),
+    "detail": (*_TEXT, "email", "select", "textarea", "date"),
     "card_name": ("text",),
     "card_expiry": (*_TEXT, "month"),
     "card_expiry_month": (*_TEXT, "select"),

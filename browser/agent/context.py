@@ -40,7 +40,7 @@ class Context:
             tagged("page_content", *(f"File that can be uploaded: {name}" for name in self._files.by_name())),
             briefing.receipts(),
             briefing.plan(),
-            briefing.progress(),
+            self._door.secrets.blank(briefing.progress()),
             tagged("handrail", prompt(occasion)),
         )
         opening += batch.retold() if batch else []

@@ -60,13 +60,15 @@ async def require_detail(needs: Needs, name: DetailName, origin: str, page: str,
     if any((each.person, each.label, each.site) == (*name, site) for each in needs.journal.read(DetailAllowed)):
         return
     if not (keep and await needs.vault.is_lent(name, host_at(origin))):
-        whose = "your" if name.person == ME else f"{name.person}’s"
-        where = "" if site_of(page) in (site, "") else f", in a form shown by {site_of(page)}"
+        host = host_at(origin)
+        where = "" if site_of(page) in (site, "") else f" The form is shown by {site_of(page)}."
         deal = Deal(
             kind="detail",
             site=site,
-            summary=f"Give {whose} “{name.label}” to {host_at(origin)}{where}",
-            reason="A site can read it as soon as it is typed." + " Your routines will remember a yes." * keep,
+            summary=f"Give your “{name.label}” to {host}"
+            if name.person == ME
+            else f"Give the “{name.label}” of {name.person} to {host}",
+            reason="A site can read it as soon as it is typed." + where + " Your routines will remember a yes." * keep,
             label=f"{name.person}: {name.label}",
             url=page,
         )

@@ -1,6 +1,7 @@
 """`fill_secret`: types an item of the vault into the focused field, if that field may have it."""
 
 import asyncio
+import re
 import time
 from collections.abc import Iterable
 from contextlib import suppress
@@ -112,6 +113,8 @@ class Filling:
         value = await self._needs.vault.detail(name)
         if holds_card_number(value):
             raise ActionError("That detail is a card's number. Ask the person to save it as a card.")
+        if field.type == "date" and not re.fullmatch(r"\d{4}-\d\d-\d\d", value):
+            raise ActionError("A date field takes only a detail saved like 2031-05-03. Ask the person to take over.")
         await require_detail(self._needs, name, field.origin, self._secrets.blank(tab.url), self._by_routine)
         if field.type == "select":
             if (option := detail_option(value, field)) is None:

@@ -12,7 +12,7 @@ function (id, expected, value, isSecret) {
 
   function put(field, text) {
     if (isSecret) field.handrailSecret = true;
-    if (expected.type === "select" || expected.type === "month") {
+    if (["select", "month", "date"].includes(expected.type)) {
       field[expected.type === "select" ? "selectedIndex" : "value"] = text;
       fire(field, new Event("input", options));
       fire(field, new Event("change", options));

@@ -1,7 +1,10 @@
+from datetime import date
+
 import pytest
 
 from browser.routines.routine import Input, RoutineError, Step, Target
-from browser.routines.sharing import without_answers
+from browser.routines.sharing import for_the_model, without_answers
+from browser.routines.values import resolve
 from desktop.store.routines import Routines
 from tests.support.routines import room, saved
 
@@ -27,6 +30,17 @@ def test_a_shared_routine_holds_no_answer_anywhere():
 def test_an_address_that_is_made_of_an_answer_is_not_shared():
     with pytest.raises(RoutineError, match="holds your answer"):
         without_answers(room("https://inn.example/guests/ZX9081726", Input(name="Passport", value="ZX9081726")))
+
+
+def test_a_shared_routine_is_never_run_with_a_blank_for_an_answer():
+    shared = without_answers(room("https://inn.example/", Input(name="Notes", value="Late")))
+    with pytest.raises(RoutineError, match="“Notes” has no saved value"):
+        resolve(shared, {"Full name": "Eva"}, date(2027, 5, 3))
+
+
+def test_a_manual_does_not_tell_the_model_a_routines_identity_number():
+    assert "ZX9" not in for_the_model(Input(name="Passport", value="ZX9081726"))
+    assert for_the_model(Input(name="Class", value="Yoga")) == "Yoga"
 
 
 def test_an_export_writes_over_a_file_only_when_told_to(store, tmp_path):

@@ -85,7 +85,7 @@ async def test_an_imported_routine_asks_before_its_site_is_opened(store, site, t
     routines = Routines(store)
     routines.export(saved(store, room(site.page(FORM))).name, tmp_path / "room.json")
     routines.remove("Room")
-    ran = await run(store, errand_for(store, routines.import_file(tmp_path / "room.json"), {}), False)
+    ran = await run(store, errand_for(store, routines.import_file(tmp_path / "room.json"), {"Full name": "Eva"}), False)
     assert [ask.kind for ask in ran.of("approval")] == ["site"] and ran.end.status == "stopped"
     assert not site.requests
 

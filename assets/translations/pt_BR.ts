@@ -304,6 +304,11 @@
 </message>
 <message>
 <location filename="../../desktop/engine/schedules/words.py" />
+<source>the day that it was meant for had passed</source>
+<translation>o dia a que se destinava já tinha passado</translation>
+</message>
+<message>
+<location filename="../../desktop/engine/schedules/words.py" />
 <source>Every hour</source>
 <translation>A cada hora</translation>
 </message>
@@ -346,6 +351,16 @@
 <location filename="../../desktop/engine/schedules/words.py" />
 <source>Every {count} hours</source>
 <translation>A cada {count} horas</translation>
+</message>
+<message>
+<location filename="../../desktop/engine/spending.py" />
+<source>What starts by itself may spend {limit} a month on Claude. Settings can change that limit.</source>
+<translation>O que começa sozinho pode gastar {limit} por mês com o Claude. Você pode mudar esse limite nas Configurações.</translation>
+</message>
+<message>
+<location filename="../../desktop/engine/spending.py" />
+<source>There is no monthly limit on what Claude may cost. You can set one in Settings.</source>
+<translation>Não há limite mensal para o custo do Claude. Você pode definir um nas Configurações.</translation>
 </message>
 <message>
 <location filename="../../desktop/ui/approval/dialog.py" />
@@ -406,6 +421,26 @@
 <location filename="../../desktop/ui/approval/dialog.py" />
 <source>Yes, fill in my card</source>
 <translation>Sim, preencher meu cartão</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/approval/dialog.py" />
+<source>Use your login at this other address?</source>
+<translation>Usar seu login neste outro endereço?</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/approval/dialog.py" />
+<source>Yes, sign in there</source>
+<translation>Sim, entrar lá</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/approval/dialog.py" />
+<source>Give this private detail to this site?</source>
+<translation>Dar este dado privado a este site?</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/approval/dialog.py" />
+<source>Yes, fill it in</source>
+<translation>Sim, preencher</translation>
 </message>
 <message>
 <location filename="../../desktop/ui/approval/dialog.py" />
@@ -1344,6 +1379,11 @@
 </message>
 <message>
 <location filename="../../desktop/ui/grants/spending.py" />
+<source>Stop what starts by itself at {limit} a month</source>
+<translation>Parar o que começa sozinho ao chegar a {limit} por mês</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/grants/spending.py" />
 <source>What Claude costs, at Anthropic’s list prices. At the limit, errands stop and routines go on.</source>
 <translation>O que o Claude custa, pela tabela da Anthropic. No limite, as tarefas param e as rotinas continuam.</translation>
 </message>
@@ -1586,6 +1626,11 @@
 <location filename="../../desktop/ui/routines/answers.py" />
 <source>Choose a file</source>
 <translation>Escolher um arquivo</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/answers.py" />
+<source>Ask me</source>
+<translation>Pergunte-me</translation>
 </message>
 <message>
 <location filename="../../desktop/ui/routines/answers.py" />
@@ -1889,8 +1934,8 @@
 </message>
 <message>
 <location filename="../../desktop/ui/routines/page.py" />
-<source>Exported. The file holds the routine's saved answers, but no password, card or permission.</source>
-<translation>Exportada. O arquivo contém as respostas salvas da rotina, mas nenhuma senha, cartão ou autorização.</translation>
+<source>Exported. The file holds none of your answers, passwords, cards or permissions.</source>
+<translation>Exportada. O arquivo não contém nenhuma das suas respostas, senhas, cartões ou permissões.</translation>
 </message>
 <message>
 <location filename="../../desktop/ui/routines/page.py" />
@@ -2044,6 +2089,11 @@
 </message>
 <message>
 <location filename="../../desktop/ui/routines/sheet.py" />
+<source>It did not arrive</source>
+<translation>Não chegou</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/sheet.py" />
 <source>Every row that this routine has sent can then be sent a second time.</source>
 <translation>Toda linha que esta rotina já enviou poderá ser enviada uma segunda vez.</translation>
 </message>
@@ -2069,8 +2119,8 @@
 </message>
 <message>
 <location filename="../../desktop/ui/routines/sheet.py" />
-<source>It did not arrive</source>
-<translation>Não chegou</translation>
+<source>The row that was sent earlier stays on the site, so both will be there.</source>
+<translation>A linha enviada antes continua no site, então as duas ficarão lá.</translation>
 </message>
 <message>
 <location filename="../../desktop/ui/routines/sheet.py" />
@@ -2104,6 +2154,11 @@
 </message>
 <message>
 <location filename="../../desktop/ui/routines/sheet.py" />
+<source>It is new</source>
+<translation>É nova</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/sheet.py" />
 <source>Fill “{routine}” from {file}</source>
 <translation>Preencher “{routine}” com {file}</translation>
 </message>
@@ -2114,8 +2169,18 @@
 </message>
 <message>
 <location filename="../../desktop/ui/routines/sheet.py" />
+<source>It is new: send it</source>
+<translation>É nova: enviar</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/sheet.py" />
 <source>Forget what was sent</source>
 <translation>Esquecer o que foi enviado</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/routines/sheet.py" />
+<source>Send row {number} as a new one?</source>
+<translation>Enviar a linha {number} como nova?</translation>
 </message>
 <message>
 <location filename="../../desktop/ui/routines/starting.py" />
@@ -2869,8 +2934,8 @@
 </message>
 <message>
 <location filename="../../desktop/ui/setup/welcome.py" />
-<source>Claude, an AI made by Anthropic, finds the steps. So your errand, the details you save here, and pictures and text of the pages go to Anthropic. Your saved passwords and cards do not.</source>
-<translation>O Claude, uma IA da Anthropic, descobre os passos. Por isso sua tarefa, os dados que você salva aqui e as imagens e os textos das páginas vão para a Anthropic. Suas senhas e cartões salvos não vão.</translation>
+<source>Claude, an AI made by Anthropic, finds the steps. So your errand, your name and address, and pictures and text of the pages go to Anthropic. Your passwords, cards and private details do not.</source>
+<translation>O Claude, uma IA feita pela Anthropic, descobre os passos. Por isso, sua tarefa, seu nome e endereço, e imagens e textos das páginas vão para a Anthropic. Suas senhas, cartões e dados privados não vão.</translation>
 </message>
 <message>
 <location filename="../../desktop/ui/setup/welcome.py" />
@@ -3044,8 +3109,8 @@
 </message>
 <message>
 <location filename="../../desktop/ui/vault/details.py" />
-<source>Claude is shown these in every errand, so they go to Anthropic. Leave out what you want kept private.</source>
-<translation>O Claude vê estes dados em toda tarefa, então eles vão para a Anthropic. Deixe de fora o que for particular.</translation>
+<source>Claude is shown names, addresses and the like. The rest is private: it stays in your keyring, and Handrail asks before it gives it to a site.</source>
+<translation>O Claude vê nomes, endereços e dados parecidos. O resto é privado: fica no seu cofre de senhas, e o Handrail pergunta antes de dá-lo a um site.</translation>
 </message>
 <message>
 <location filename="../../desktop/ui/vault/details.py" />
@@ -3081,6 +3146,11 @@
 <location filename="../../desktop/ui/vault/details.py" />
 <source>Add another detail</source>
 <translation>Adicionar outro dado</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/vault/details.py" />
+<source>Private</source>
+<translation>Privado</translation>
 </message>
 <message>
 <location filename="../../desktop/ui/vault/details.py" />
@@ -3161,6 +3231,11 @@
 <location filename="../../desktop/ui/vault/details.py" />
 <source>Someone you run errands for</source>
 <translation>Alguém para quem você faz tarefas</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/vault/details.py" />
+<source>Keep “{name}” private</source>
+<translation>Manter “{name}” privado</translation>
 </message>
 <message>
 <location filename="../../desktop/ui/vault/logins.py" />
@@ -3881,6 +3956,51 @@
 <translation>Abrir {0}</translation>
 </message>
 <message>
+<location filename="../../browser/guard/consents.py" />
+<source>Give the login “{0}”, saved for {1}, to {2}</source>
+<translation>Dar o login “{0}”, salvo para {1}, a {2}</translation>
+</message>
+<message>
+<location filename="../../browser/guard/consents.py" />
+<source>Another address of the same site may belong to someone else.</source>
+<translation>Outro endereço do mesmo site pode pertencer a outra pessoa.</translation>
+</message>
+<message>
+<location filename="../../browser/guard/consents.py" />
+<source>Handrail will remember a yes.</source>
+<translation>O Handrail vai se lembrar de um sim.</translation>
+</message>
+<message>
+<location filename="../../browser/guard/consents.py" />
+<source>{0} at {1}</source>
+<translation>{0} em {1}</translation>
+</message>
+<message>
+<location filename="../../browser/guard/consents.py" />
+<source>Give your “{0}” to {1}</source>
+<translation>Dar seu dado “{0}” a {1}</translation>
+</message>
+<message>
+<location filename="../../browser/guard/consents.py" />
+<source>Give the “{0}” of {1} to {2}</source>
+<translation>Dar o dado “{0}” de {1} a {2}</translation>
+</message>
+<message>
+<location filename="../../browser/guard/consents.py" />
+<source>A site can read it as soon as it is typed.</source>
+<translation>Um site pode lê-lo assim que é digitado.</translation>
+</message>
+<message>
+<location filename="../../browser/guard/consents.py" />
+<source>Your routines will remember a yes.</source>
+<translation>Suas rotinas vão se lembrar de um sim.</translation>
+</message>
+<message>
+<location filename="../../browser/guard/consents.py" />
+<source>The form is shown by {0}.</source>
+<translation>O formulário é mostrado por {0}.</translation>
+</message>
+<message>
 <location filename="../../browser/guard/deals.py" />
 <source>The page keeps changing or sending more, so Handrail has stopped asking.</source>
 <translation>A página não para de mudar ou de enviar mais coisas, então o Handrail parou de perguntar.</translation>
@@ -4146,7 +4266,7 @@
 <translation>Desmarcou {0}</translation>
 </message>
 <message>
-<location filename="../../browser/guard/summaries.py" />
+<location filename="../../desktop/engine/routines/preparing.py" />
 <source>Ticked</source>
 <translation>Marcou</translation>
 </message>
@@ -4177,13 +4297,18 @@
 </message>
 <message>
 <location filename="../../browser/guard/summaries.py" />
-<source>Filled in {0} from your logins and cards</source>
-<translation>Preencheu {0} com seus logins e cartões</translation>
+<source>Filled in {0} from your private details</source>
+<translation>Preencheu {0} com seus dados privados</translation>
 </message>
 <message>
 <location filename="../../browser/guard/summaries.py" />
 <source>a field</source>
 <translation>um campo</translation>
+</message>
+<message>
+<location filename="../../browser/guard/summaries.py" />
+<source>Filled in {0} from your logins and cards</source>
+<translation>Preencheu {0} com seus logins e cartões</translation>
 </message>
 <message>
 <location filename="../../browser/guard/summaries.py" />
@@ -4456,9 +4581,49 @@
 <translation>Arrastar ou desenhar à mão</translation>
 </message>
 <message>
+<location filename="../../browser/routines/sharing.py" />
+<source>nothing, so give it a value</source>
+<translation>nada, então informe um valor</translation>
+</message>
+<message>
+<location filename="../../browser/routines/sharing.py" />
+<source>{0} (step {1})</source>
+<translation>{0} (passo {1})</translation>
+</message>
+<message>
+<location filename="../../browser/routines/sharing.py" />
+<source>It opens an address that holds your answer “{0}”, so it was not exported.</source>
+<translation>Ela abre um endereço que contém sua resposta “{0}”, por isso não foi exportada.</translation>
+</message>
+<message>
 <location filename="../../browser/routines/values.py" />
 <source>not ticked</source>
 <translation>desmarcado</translation>
+</message>
+<message>
+<location filename="../../browser/routines/values.py" />
+<source>“{0}” for “{1}” is a birth in the future.</source>
+<translation>“{0}” em “{1}” é um nascimento no futuro.</translation>
+</message>
+<message>
+<location filename="../../browser/routines/values.py" />
+<source>Check its year.</source>
+<translation>Confira o ano.</translation>
+</message>
+<message>
+<location filename="../../browser/routines/values.py" />
+<source>“{0}” for “{1}” could be in {2} or {3}.</source>
+<translation>“{0}” em “{1}” pode ser em {2} ou em {3}.</translation>
+</message>
+<message>
+<location filename="../../browser/routines/values.py" />
+<source>Write the whole year.</source>
+<translation>Escreva o ano completo.</translation>
+</message>
+<message>
+<location filename="../../browser/routines/values.py" />
+<source>“{0}” has no saved value, so it must be given one.</source>
+<translation>“{0}” não tem valor salvo, então é preciso informar um.</translation>
 </message>
 <message>
 <location filename="../../browser/routines/values.py" />
@@ -4851,6 +5016,16 @@
 <translation>Confira o total.</translation>
 </message>
 <message>
+<location filename="../../desktop/engine/routines/meant_days.py" />
+<source>“{0}” meant {1}, which has passed, so the routine was not run.</source>
+<translation>“{0}” queria dizer {1}, que já passou, por isso a rotina não foi executada.</translation>
+</message>
+<message>
+<location filename="../../desktop/engine/routines/preparing.py" />
+<source>Leave it empty</source>
+<translation>Deixar em branco</translation>
+</message>
+<message>
 <location filename="../../desktop/engine/routines/preparing.py" />
 <source>It is on this computer or its own network.</source>
 <translation>Ele fica neste computador ou na rede dele.</translation>
@@ -4874,6 +5049,26 @@
 <location filename="../../desktop/engine/routines/preparing.py" />
 <source>The answer was none of the choices ({0}), so the errand stopped.</source>
 <translation>A resposta não era nenhuma das opções ({0}), então a tarefa parou.</translation>
+</message>
+<message>
+<location filename="../../desktop/engine/routines/preparing.py" />
+<source>Should “{0}” be ticked?</source>
+<translation>“{0}” deve ficar marcado?</translation>
+</message>
+<message>
+<location filename="../../desktop/engine/routines/preparing.py" />
+<source>Not ticked</source>
+<translation>Desmarcado</translation>
+</message>
+<message>
+<location filename="../../desktop/engine/routines/preparing.py" />
+<source>What should Handrail fill in for “{0}”?</source>
+<translation>O que o Handrail deve preencher em “{0}”?</translation>
+</message>
+<message>
+<location filename="../../desktop/engine/routines/preparing.py" />
+<source>“{0}” was given no value, so the errand stopped.</source>
+<translation>“{0}” ficou sem valor, por isso a tarefa parou.</translation>
 </message>
 <message>
 <location filename="../../desktop/engine/routines/preparing.py" />
@@ -5186,6 +5381,21 @@
 <translation>O site pediu que o Handrail venha menos vezes.</translation>
 </message>
 <message>
+<location filename="../../desktop/engine/sheets/cautions.py" />
+<source>Handrail had to guess this file's accents.</source>
+<translation>O Handrail teve de adivinhar os acentos deste arquivo.</translation>
+</message>
+<message>
+<location filename="../../desktop/engine/sheets/cautions.py" />
+<source>If any is wrong, say no and save it as “CSV UTF-8”: {0}</source>
+<translation>Se algum estiver errado, diga não e salve-o como “CSV UTF-8”: {0}</translation>
+</message>
+<message>
+<location filename="../../desktop/engine/sheets/cautions.py" />
+<source>These have no column, so every row gets the routine's saved answer: {0}</source>
+<translation>Estes campos não têm coluna, então todas as linhas recebem a resposta salva na rotina: {0}</translation>
+</message>
+<message>
 <location filename="../../desktop/engine/sheets/cells.py" />
 <source>That file is larger than 50 MB, which is more than Handrail takes.</source>
 <translation>Esse arquivo tem mais de 50 MB, acima do que o Handrail aceita.</translation>
@@ -5202,16 +5412,6 @@
 </message>
 <message>
 <location filename="../../desktop/engine/sheets/delimited.py" />
-<source>Handrail cannot tell how the text in that file is encoded.</source>
-<translation>O Handrail não consegue saber a codificação do texto desse arquivo.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/sheets/delimited.py" />
-<source>Save it as “CSV UTF-8” or as .xlsx.</source>
-<translation>Salve-o como “CSV UTF-8” ou .xlsx.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/sheets/delimited.py" />
 <source>That is not a spreadsheet that Handrail can read.</source>
 <translation>Essa não é uma planilha que o Handrail consiga ler.</translation>
 </message>
@@ -5222,18 +5422,18 @@
 </message>
 <message>
 <location filename="../../desktop/engine/sheets/delimited.py" />
+<source>Handrail cannot tell how the text in that file is encoded.</source>
+<translation>O Handrail não consegue saber a codificação do texto desse arquivo.</translation>
+</message>
+<message>
+<location filename="../../desktop/engine/sheets/delimited.py" />
+<source>Save it as “CSV UTF-8” or as .xlsx.</source>
+<translation>Salve-o como “CSV UTF-8” ou .xlsx.</translation>
+</message>
+<message>
+<location filename="../../desktop/engine/sheets/delimited.py" />
 <source>“{0}” is not an encoding that Handrail knows.</source>
 <translation>“{0}” não é uma codificação que o Handrail conheça.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/sheets/delimited.py" />
-<source>That file mixes two encodings, so some letters would come out wrong.</source>
-<translation>Esse arquivo mistura duas codificações, então algumas letras sairiam erradas.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/sheets/delimited.py" />
-<source>Save it as .xlsx.</source>
-<translation>Salve-o como .xlsx.</translation>
 </message>
 <message>
 <location filename="../../desktop/engine/sheets/delimited.py" />
@@ -5269,6 +5469,16 @@
 <location filename="../../desktop/engine/sheets/sending.py" />
 <source>Check on the site.</source>
 <translation>Confira no site.</translation>
+</message>
+<message>
+<location filename="../../desktop/engine/sheets/order.py" />
+<source>A row with “{0}” was sent earlier, on {1}, and this looks like a correction of it.</source>
+<translation>Uma linha com “{0}” já foi enviada, em {1}, e esta parece ser uma correção dela.</translation>
+</message>
+<message>
+<location filename="../../desktop/engine/sheets/order.py" />
+<source>Change it on the site.</source>
+<translation>Faça a alteração no site.</translation>
 </message>
 <message>
 <location filename="../../desktop/engine/sheets/order.py" />
@@ -5787,6 +5997,16 @@
 </message>
 <message>
 <location filename="../../desktop/store/routines.py" />
+<source>“{0}” already exists.</source>
+<translation>“{0}” já existe.</translation>
+</message>
+<message>
+<location filename="../../desktop/store/routines.py" />
+<source>Choose another name, or add --replace.</source>
+<translation>Escolha outro nome ou acrescente --replace.</translation>
+</message>
+<message>
+<location filename="../../desktop/store/routines.py" />
 <source>“{0}” could not be written: {1}.</source>
 <translation>Não foi possível gravar “{0}”: {1}.</translation>
 </message>
@@ -5882,13 +6102,28 @@
 </message>
 <message>
 <location filename="../../desktop/vault/details.py" />
-<source>“{0}” is a secret, and details are shown to Claude.</source>
-<translation>“{0}” é um segredo, e o Claude vê estes dados.</translation>
+<source>“{0}” holds a card's number.</source>
+<translation>“{0}” contém o número de um cartão.</translation>
+</message>
+<message>
+<location filename="../../desktop/vault/details.py" />
+<source>Save it as a card.</source>
+<translation>Salve-o como cartão.</translation>
+</message>
+<message>
+<location filename="../../desktop/vault/details.py" />
+<source>“{0}” is a secret.</source>
+<translation>“{0}” é um segredo.</translation>
 </message>
 <message>
 <location filename="../../desktop/vault/details.py" />
 <source>Save it as a login or a card.</source>
 <translation>Salve-o como login ou cartão.</translation>
+</message>
+<message>
+<location filename="../../desktop/vault/details.py" />
+<source>“{0}” is no longer saved.</source>
+<translation>“{0}” não está mais salvo.</translation>
 </message>
 <message>
 <location filename="../../desktop/vault/details.py" />
@@ -5909,6 +6144,21 @@
 <location filename="../../desktop/vault/details.py" />
 <source>“{0}” has no detail called “{1}”.</source>
 <translation>“{0}” não tem um dado chamado “{1}”.</translation>
+</message>
+<message>
+<location filename="../../desktop/vault/details.py" />
+<source>“{0}” could not be read from your keyring.</source>
+<translation>Não foi possível ler “{0}” do seu cofre de senhas.</translation>
+</message>
+<message>
+<location filename="../../desktop/vault/details.py" />
+<source>Unlock it, or type the detail again.</source>
+<translation>Desbloqueie-o ou digite o dado de novo.</translation>
+</message>
+<message>
+<location filename="../../desktop/vault/details.py" />
+<source>Your keyring did not keep “{0}”.</source>
+<translation>Seu cofre de senhas não guardou “{0}”.</translation>
 </message>
 <message>
 <location filename="../../desktop/vault/details.py" />

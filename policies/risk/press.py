@@ -174,4 +174,5 @@ RULES: tuple[Rule[Press], ...] = (
 def judge(press: Press) -> Verdict:
     verdict = first(RULES, press)
     named = None if verdict.evidence else deed_at(press.control.href or "") or COMMITS.get(press.commit or "")
-    return replace(verdict, kind=named)
+    pays = press.commit == "final" and says(press.words, "pay")
+    return replace(verdict, kind="pay" if named and pays else named)

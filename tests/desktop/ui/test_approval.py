@@ -33,6 +33,13 @@ def test_it_shows_the_facts_and_the_warnings_as_plain_text(ask):
     assert not dialog.remember.isVisible()
 
 
+def test_it_quotes_the_page_says_what_changed_and_calls_a_free_trial_no_payment(ask):
+    trial = {"amount": None, "recurring": "€9 a month", "shown": ("Plus, 14 days",), "changed": ("It said €7.",)}
+    dialog, _ = ask(DEAL.model_copy(update=trial), armed=False)
+    assert all(words in dialog.accessibleDescription() for words in ("Plus, 14 days", "It said €7."))
+    assert dialog.yes.text() == "Yes, start it"
+
+
 def test_keys_and_clicks_meant_for_something_else_answer_nothing(ask, qtbot):
     dialog, sent = ask(armed=False)
     for key in (Qt.Key.Key_Tab, Qt.Key.Key_Space, Qt.Key.Key_Return):

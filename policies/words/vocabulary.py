@@ -10,9 +10,6 @@ import unicodedata
 from functools import cache, lru_cache
 from importlib.resources import files
 
-LANGUAGES = frozenset({"en", "pt", "es", "fr", "de", "it", "nl"})
-"""The languages whose lists are whole. Others have words for searching and signing in, and few more."""
-
 _HUMPS = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})|(?<=[A-Za-z])(?=\d)|(?<=\d)(?=[A-Za-z])")
 _GAPS = re.compile(r"[\W_]+")
 _UNSPACED = re.compile("[\u0e00-\u0e7f\u1100-\u11ff\u3040-\u30ff\u3400-\u9fff]")

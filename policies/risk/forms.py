@@ -26,7 +26,8 @@ def is_beside_card(field: Field, form: Form) -> bool:
     """It may be a card's code: it speaks of a card, or is among the few fields after a card's number."""
     fields, words = typed(form), f"{_words(field)} {field.autocomplete}"
     before = fields[: fields.index(field)][-4:] if field in fields else []
-    return (any(map(is_card, before)) or says(words, "card_code")) and not says(words, "postcode", "not_card")
+    named = says(words, "card_code") and not says(words, "not_card")
+    return (named or any(map(is_card, before))) and not says(words, "postcode")
 
 
 def is_code(field: Field) -> bool:
@@ -74,7 +75,8 @@ def purpose(form: Form) -> Purpose:
 
 
 def _words(field: Field) -> str:
-    return f"{field.name} {field.hint}"
+    # Frameworks make an id by putting "id_" before the name, and "id_card_code" is no ID card.
+    return f"{field.name} {field.hint.replace(f'id_{field.name}', field.name)}"
 
 
 def _makes_an_account(fields: list[Field]) -> bool:

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from policies.controls import Control, Field, Form, Surroundings
-from policies.risk import boxes, press, request
+from policies.risk import boxes, forms, press, request
 from policies.risk.addresses import deed_at
 from policies.risk.labels import commit_kind, is_harmless
 from policies.risk.request import Cause, judge_request
@@ -86,6 +86,12 @@ def test_a_word_for_both_signing_in_and_signing_up_needs_a_password_to_pass():
 
 def test_edit_only_opens_something_when_its_form_has_no_field():
     assert [judged("Edit entry", fields).evidence for fields in ([], [Field(type="text")])] == ["label", None]
+
+
+def test_a_cards_code_is_known_by_its_name_or_its_place_whatever_its_id():
+    number, code = Field(type="text", holds_card=True), Field(type="text", name="k", hint="member card")
+    assert forms.is_card(Field(type="text", name="card_ccv", hint="id_card_ccv CCV"))
+    assert [forms.is_beside_card(code, Form(fields=fields)) for fields in ((number, code), (code,))] == [True, False]
 
 
 def test_what_stands_beside_a_total_asks_unless_it_is_a_step_a_code_or_the_basket():

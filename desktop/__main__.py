@@ -16,7 +16,7 @@ def main() -> None:
 
         sys.exit(probe_tray())
     if sys.argv[1:2] == ["--apart"] and len(sys.argv) == 4:
-        from desktop.engine.apart.child import main as child
+        from desktop.runs.apart_child import main as child
 
         sys.exit(child(*sys.argv[2:]))
     from desktop.cli.app import main as command_line

@@ -3,364 +3,364 @@
 <context>
 <name>Handrail</name>
 <message>
-<location filename="../../desktop/engine/grant_words.py" />
+<location filename="../../desktop/grants/grant_words.py" />
 <source>Any errand may press “{label}” on {site} without asking, if no price is shown.</source>
 <translation>Qualquer tarefa pode apertar “{label}” em {site} sem perguntar, se não houver preço.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/grant_words.py" />
+<location filename="../../desktop/grants/grant_words.py" />
 <source>May book, send or pay on {site}, up to {amount}, {often}.</source>
 <translation>Pode reservar, enviar ou pagar em {site}, até {amount}, {often}.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/grant_words.py" />
+<location filename="../../desktop/grants/grant_words.py" />
 <source>May book or send on {site} if there is nothing to pay, {often}.</source>
 <translation>Pode reservar ou enviar em {site} se não houver nada a pagar, {often}.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/grant_words.py" />
+<location filename="../../desktop/grants/grant_words.py" />
 <source>Never used.</source>
 <translation>Nunca usada.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/grant_words.py" />
+<location filename="../../desktop/grants/grant_words.py" />
 <source>Used once.</source>
 <translation>Usada uma vez.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/grant_words.py" />
+<location filename="../../desktop/grants/grant_words.py" />
 <source>any number of times</source>
 <translation>quantas vezes for preciso</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/grant_words.py" />
+<location filename="../../desktop/grants/grant_words.py" />
 <source>It has ended.</source>
 <translation>Já terminou.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/grant_words.py" />
+<location filename="../../desktop/grants/grant_words.py" />
 <source>May fill in your saved card.</source>
 <translation>Pode preencher seu cartão salvo.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/grant_words.py" />
+<location filename="../../desktop/grants/grant_words.py" />
 <source>May also change or cancel.</source>
 <translation>Também pode alterar ou cancelar.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/grant_words.py" />
+<location filename="../../desktop/grants/grant_words.py" />
 <source>Any errand may open {site} without asking.</source>
 <translation>Qualquer tarefa pode abrir {site} sem perguntar.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/grant_words.py" />
+<location filename="../../desktop/grants/grant_words.py" />
 <source>Used up for now.</source>
 <translation>Esgotada por enquanto.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/grant_words.py" />
+<location filename="../../desktop/grants/grant_words.py" />
 <source>once</source>
 <translation>uma vez</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/grant_words.py" />
+<location filename="../../desktop/grants/grant_words.py" />
 <source>{count} times</source>
 <translation>{count} vezes</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/grant_words.py" />
+<location filename="../../desktop/grants/grant_words.py" />
 <source>once a day</source>
 <translation>uma vez por dia</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/grant_words.py" />
+<location filename="../../desktop/grants/grant_words.py" />
 <source>{count} times a day</source>
 <translation>{count} vezes por dia</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/grant_words.py" />
+<location filename="../../desktop/grants/grant_words.py" />
 <source>once a week</source>
 <translation>uma vez por semana</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/grant_words.py" />
+<location filename="../../desktop/grants/grant_words.py" />
 <source>{count} times a week</source>
 <translation>{count} vezes por semana</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/grant_words.py" />
+<location filename="../../desktop/grants/grant_words.py" />
 <source>once a month</source>
 <translation>uma vez por mês</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/grant_words.py" />
+<location filename="../../desktop/grants/grant_words.py" />
 <source>{count} times a month</source>
 <translation>{count} vezes por mês</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/grant_words.py" />
+<location filename="../../desktop/grants/grant_words.py" />
 <source>Used {count} times.</source>
 <translation>Usada {count} vezes.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/grant_words.py" />
+<location filename="../../desktop/grants/grant_words.py" />
 <source>{amount} in all.</source>
 <translation>{amount} no total.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/grant_words.py" />
+<location filename="../../desktop/grants/grant_words.py" />
 <source>At most {amount} in all.</source>
 <translation>No máximo {amount} no total.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/grant_words.py" />
+<location filename="../../desktop/grants/grant_words.py" />
 <source>Only if the page names “{words}”.</source>
 <translation>Só se a página mencionar “{words}”.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/grant_words.py" />
+<location filename="../../desktop/grants/grant_words.py" />
 <source>Until {day}.</source>
 <translation>Até {day}.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/schedules/foresight_words.py" />
-<source>Opening an unexpected site, an “I am not a robot” test, or a code from your phone or bank.</source>
-<translation>Abrir um site inesperado, um teste “Não sou um robô” ou um código do seu celular ou banco.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/schedules/foresight_words.py" />
-<source>Anything that has a price.</source>
-<translation>Tudo o que tiver preço.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/schedules/foresight_words.py" />
-<source>An extra that the site ticked, or a repeating charge.</source>
-<translation>Um extra marcado pelo site ou uma cobrança recorrente.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/schedules/foresight_words.py" />
-<source>Adding your Anthropic key in Settings. The errand cannot start without it.</source>
-<translation>Adicionar sua chave da Anthropic nas Configurações. Sem ela, a tarefa não começa.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/schedules/foresight_words.py" />
-<source>The last step: every booking, payment or message waits for your yes.</source>
-<translation>O último passo: toda reserva, pagamento ou mensagem espera pelo seu sim.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/schedules/foresight_words.py" />
-<source>Deleting anything.</source>
-<translation>Excluir qualquer coisa.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/schedules/foresight_words.py" />
-<source>Changing, cancelling or deleting anything.</source>
-<translation>Alterar, cancelar ou excluir qualquer coisa.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/schedules/foresight_words.py" />
-<source>A price over {amount}, or one that cannot be read.</source>
-<translation>Um preço acima de {amount}, ou que não possa ser lido.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/schedules/foresight_words.py" />
-<source>Signing in, if {site} asks for it. No login is saved for it.</source>
-<translation>Entrar na conta, se {site} pedir. Não há login salvo para ele.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/schedules/foresight_words.py" />
-<source>Filling in your card.</source>
-<translation>Preencher seu cartão.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/schedules/foresight_words.py" />
-<source>This step from last time: {step}</source>
-<translation>Este passo da última vez: {step}</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/schedules/words.py" />
-<source>Watching.</source>
-<translation>Acompanhando.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/schedules/words.py" />
-<source>It paused itself, because it did not work three times in a row. Last time: {detail}</source>
-<translation>Pausou sozinho, porque não deu certo três vezes seguidas. Da última vez: {detail}</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/schedules/words.py" />
-<source>It paused itself, because the attached file “{detail}” is gone.</source>
-<translation>Pausou sozinho, porque o arquivo anexado “{detail}” sumiu.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/schedules/words.py" />
-<source>It paused itself, because the page could not be read for a long time. {detail}</source>
-<translation>Pausou sozinho, porque a página ficou muito tempo sem poder ser lida. {detail}</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/schedules/words.py" />
-<source>It paused itself, because the page is different every time. Give it words to watch for.</source>
-<translation>Pausou sozinho, porque a página muda toda vez. Diga quais palavras procurar.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/schedules/words.py" />
-<source>Waiting for the internet.</source>
-<translation>Esperando a internet.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/schedules/words.py" />
-<source>Waiting for its last errand to end.</source>
-<translation>Esperando a tarefa anterior terminar.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/schedules/words.py" />
-<source>This month’s spending limit is used up. You can raise it in Settings.</source>
-<translation>O limite de gastos deste mês acabou. Você pode aumentá-lo nas Configurações.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/schedules/words.py" />
-<source>The folder cannot be opened. Handrail keeps trying.</source>
-<translation>A pasta não abre. O Handrail continua tentando.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/schedules/words.py" />
-<source>The last look failed, and Handrail will try again later. {detail}</source>
-<translation>A última consulta falhou, e o Handrail vai tentar de novo mais tarde. {detail}</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/schedules/words.py" />
-<source>Skipped, because {reason}.</source>
-<translation>Não rodou, porque {reason}.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/schedules/words.py" />
-<source>Skipped {count} times, because {reason}.</source>
-<translation>Não rodou {count} vezes, porque {reason}.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/schedules/words.py" />
-<source>Every day at {time}</source>
-<translation>Todo dia às {time}</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/schedules/words.py" />
-<source>Every {days} at {time}</source>
-<translation>Toda semana: {days}, às {time}</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/schedules/words.py" />
-<source>When “{words}” is gone from {page}</source>
-<translation>Quando “{words}” sumir de {page}</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/schedules/words.py" />
-<source>When “{words}” appears on {page}</source>
-<translation>Quando “{words}” aparecer em {page}</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/schedules/words.py" />
-<source>When a file ({kinds}) lands in {folder}</source>
-<translation>Quando um arquivo ({kinds}) chegar em {folder}</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/schedules/words.py" />
-<source>It will not start again.</source>
-<translation>Não vai começar de novo.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/schedules/words.py" />
-<source>It will not start until you turn it back on.</source>
-<translation>Não vai começar até você reativar.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/schedules/words.py" />
-<source>Handrail was not running</source>
-<translation>o Handrail não estava aberto</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/schedules/words.py" />
-<source>the computer was asleep</source>
-<translation>o computador estava suspenso</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/schedules/words.py" />
-<source>there was no internet</source>
-<translation>não havia internet</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/schedules/words.py" />
-<source>the last errand had not ended</source>
-<translation>a tarefa anterior não tinha terminado</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/schedules/words.py" />
-<source>it was paused</source>
-<translation>estava pausado</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/schedules/words.py" />
-<source>the month’s spending limit was used up</source>
-<translation>o limite de gastos do mês tinha acabado</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/schedules/words.py" />
-<source>the day that it was meant for had passed</source>
-<translation>o dia a que se destinava já tinha passado</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/schedules/words.py" />
-<source>Every hour</source>
-<translation>A cada hora</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/schedules/words.py" />
-<source>When the text of {page} changes</source>
-<translation>Quando o texto de {page} mudar</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/schedules/words.py" />
-<source>When a file lands in {folder}</source>
-<translation>Quando um arquivo chegar em {folder}</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/schedules/words.py" />
-<source>Next: {when}</source>
-<translation>Próxima vez: {when}</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/schedules/words.py" />
-<source>Next look: {when}</source>
-<translation>Próxima consulta: {when}</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/schedules/words.py" />
-<source>On {day} at {time}</source>
-<translation>Em {day} às {time}</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/schedules/words.py" />
-<source>On the last day of every month at {time}</source>
-<translation>No último dia de cada mês às {time}</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/schedules/words.py" />
-<source>On day {day} of every month at {time}</source>
-<translation>No dia {day} de cada mês às {time}</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/schedules/words.py" />
-<source>Every {count} hours</source>
-<translation>A cada {count} horas</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/spending.py" />
+<location filename="../../desktop/grants/spending.py" />
 <source>What starts by itself may spend {limit} a month on Claude. Settings can change that limit.</source>
 <translation>O que começa sozinho pode gastar {limit} por mês com o Claude. Você pode mudar esse limite nas Configurações.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/spending.py" />
+<location filename="../../desktop/grants/spending.py" />
 <source>There is no monthly limit on what Claude may cost. You can set one in Settings.</source>
 <translation>Não há limite mensal para o custo do Claude. Você pode definir um nas Configurações.</translation>
+</message>
+<message>
+<location filename="../../desktop/service/expected_asks.py" />
+<source>Opening an unexpected site, an “I am not a robot” test, or a code from your phone or bank.</source>
+<translation>Abrir um site inesperado, um teste “Não sou um robô” ou um código do seu celular ou banco.</translation>
+</message>
+<message>
+<location filename="../../desktop/service/expected_asks.py" />
+<source>Anything that has a price.</source>
+<translation>Tudo o que tiver preço.</translation>
+</message>
+<message>
+<location filename="../../desktop/service/expected_asks.py" />
+<source>An extra that the site ticked, or a repeating charge.</source>
+<translation>Um extra marcado pelo site ou uma cobrança recorrente.</translation>
+</message>
+<message>
+<location filename="../../desktop/service/expected_asks.py" />
+<source>Adding your Anthropic key in Settings. The errand cannot start without it.</source>
+<translation>Adicionar sua chave da Anthropic nas Configurações. Sem ela, a tarefa não começa.</translation>
+</message>
+<message>
+<location filename="../../desktop/service/expected_asks.py" />
+<source>The last step: every booking, payment or message waits for your yes.</source>
+<translation>O último passo: toda reserva, pagamento ou mensagem espera pelo seu sim.</translation>
+</message>
+<message>
+<location filename="../../desktop/service/expected_asks.py" />
+<source>Deleting anything.</source>
+<translation>Excluir qualquer coisa.</translation>
+</message>
+<message>
+<location filename="../../desktop/service/expected_asks.py" />
+<source>Changing, cancelling or deleting anything.</source>
+<translation>Alterar, cancelar ou excluir qualquer coisa.</translation>
+</message>
+<message>
+<location filename="../../desktop/service/expected_asks.py" />
+<source>A price over {amount}, or one that cannot be read.</source>
+<translation>Um preço acima de {amount}, ou que não possa ser lido.</translation>
+</message>
+<message>
+<location filename="../../desktop/service/expected_asks.py" />
+<source>Signing in, if {site} asks for it. No login is saved for it.</source>
+<translation>Entrar na conta, se {site} pedir. Não há login salvo para ele.</translation>
+</message>
+<message>
+<location filename="../../desktop/service/expected_asks.py" />
+<source>Filling in your card.</source>
+<translation>Preencher seu cartão.</translation>
+</message>
+<message>
+<location filename="../../desktop/service/expected_asks.py" />
+<source>This step from last time: {step}</source>
+<translation>Este passo da última vez: {step}</translation>
+</message>
+<message>
+<location filename="../../desktop/service/schedule_words.py" />
+<source>Watching.</source>
+<translation>Acompanhando.</translation>
+</message>
+<message>
+<location filename="../../desktop/service/schedule_words.py" />
+<source>It paused itself, because it did not work three times in a row. Last time: {detail}</source>
+<translation>Pausou sozinho, porque não deu certo três vezes seguidas. Da última vez: {detail}</translation>
+</message>
+<message>
+<location filename="../../desktop/service/schedule_words.py" />
+<source>It paused itself, because the attached file “{detail}” is gone.</source>
+<translation>Pausou sozinho, porque o arquivo anexado “{detail}” sumiu.</translation>
+</message>
+<message>
+<location filename="../../desktop/service/schedule_words.py" />
+<source>It paused itself, because the page could not be read for a long time. {detail}</source>
+<translation>Pausou sozinho, porque a página ficou muito tempo sem poder ser lida. {detail}</translation>
+</message>
+<message>
+<location filename="../../desktop/service/schedule_words.py" />
+<source>It paused itself, because the page is different every time. Give it words to watch for.</source>
+<translation>Pausou sozinho, porque a página muda toda vez. Diga quais palavras procurar.</translation>
+</message>
+<message>
+<location filename="../../desktop/service/schedule_words.py" />
+<source>Waiting for the internet.</source>
+<translation>Esperando a internet.</translation>
+</message>
+<message>
+<location filename="../../desktop/service/schedule_words.py" />
+<source>Waiting for its last errand to end.</source>
+<translation>Esperando a tarefa anterior terminar.</translation>
+</message>
+<message>
+<location filename="../../desktop/service/schedule_words.py" />
+<source>This month’s spending limit is used up. You can raise it in Settings.</source>
+<translation>O limite de gastos deste mês acabou. Você pode aumentá-lo nas Configurações.</translation>
+</message>
+<message>
+<location filename="../../desktop/service/schedule_words.py" />
+<source>The folder cannot be opened. Handrail keeps trying.</source>
+<translation>A pasta não abre. O Handrail continua tentando.</translation>
+</message>
+<message>
+<location filename="../../desktop/service/schedule_words.py" />
+<source>The last look failed, and Handrail will try again later. {detail}</source>
+<translation>A última consulta falhou, e o Handrail vai tentar de novo mais tarde. {detail}</translation>
+</message>
+<message>
+<location filename="../../desktop/service/schedule_words.py" />
+<source>Skipped, because {reason}.</source>
+<translation>Não rodou, porque {reason}.</translation>
+</message>
+<message>
+<location filename="../../desktop/service/schedule_words.py" />
+<source>Skipped {count} times, because {reason}.</source>
+<translation>Não rodou {count} vezes, porque {reason}.</translation>
+</message>
+<message>
+<location filename="../../desktop/service/schedule_words.py" />
+<source>Every day at {time}</source>
+<translation>Todo dia às {time}</translation>
+</message>
+<message>
+<location filename="../../desktop/service/schedule_words.py" />
+<source>Every {days} at {time}</source>
+<translation>Toda semana: {days}, às {time}</translation>
+</message>
+<message>
+<location filename="../../desktop/service/schedule_words.py" />
+<source>When “{words}” is gone from {page}</source>
+<translation>Quando “{words}” sumir de {page}</translation>
+</message>
+<message>
+<location filename="../../desktop/service/schedule_words.py" />
+<source>When “{words}” appears on {page}</source>
+<translation>Quando “{words}” aparecer em {page}</translation>
+</message>
+<message>
+<location filename="../../desktop/service/schedule_words.py" />
+<source>When a file ({kinds}) lands in {folder}</source>
+<translation>Quando um arquivo ({kinds}) chegar em {folder}</translation>
+</message>
+<message>
+<location filename="../../desktop/service/schedule_words.py" />
+<source>It will not start again.</source>
+<translation>Não vai começar de novo.</translation>
+</message>
+<message>
+<location filename="../../desktop/service/schedule_words.py" />
+<source>It will not start until you turn it back on.</source>
+<translation>Não vai começar até você reativar.</translation>
+</message>
+<message>
+<location filename="../../desktop/service/schedule_words.py" />
+<source>Handrail was not running</source>
+<translation>o Handrail não estava aberto</translation>
+</message>
+<message>
+<location filename="../../desktop/service/schedule_words.py" />
+<source>the computer was asleep</source>
+<translation>o computador estava suspenso</translation>
+</message>
+<message>
+<location filename="../../desktop/service/schedule_words.py" />
+<source>there was no internet</source>
+<translation>não havia internet</translation>
+</message>
+<message>
+<location filename="../../desktop/service/schedule_words.py" />
+<source>the last errand had not ended</source>
+<translation>a tarefa anterior não tinha terminado</translation>
+</message>
+<message>
+<location filename="../../desktop/service/schedule_words.py" />
+<source>it was paused</source>
+<translation>estava pausado</translation>
+</message>
+<message>
+<location filename="../../desktop/service/schedule_words.py" />
+<source>the month’s spending limit was used up</source>
+<translation>o limite de gastos do mês tinha acabado</translation>
+</message>
+<message>
+<location filename="../../desktop/service/schedule_words.py" />
+<source>the day that it was meant for had passed</source>
+<translation>o dia a que se destinava já tinha passado</translation>
+</message>
+<message>
+<location filename="../../desktop/service/schedule_words.py" />
+<source>Every hour</source>
+<translation>A cada hora</translation>
+</message>
+<message>
+<location filename="../../desktop/service/schedule_words.py" />
+<source>When the text of {page} changes</source>
+<translation>Quando o texto de {page} mudar</translation>
+</message>
+<message>
+<location filename="../../desktop/service/schedule_words.py" />
+<source>When a file lands in {folder}</source>
+<translation>Quando um arquivo chegar em {folder}</translation>
+</message>
+<message>
+<location filename="../../desktop/service/schedule_words.py" />
+<source>Next: {when}</source>
+<translation>Próxima vez: {when}</translation>
+</message>
+<message>
+<location filename="../../desktop/service/schedule_words.py" />
+<source>Next look: {when}</source>
+<translation>Próxima consulta: {when}</translation>
+</message>
+<message>
+<location filename="../../desktop/service/schedule_words.py" />
+<source>On {day} at {time}</source>
+<translation>Em {day} às {time}</translation>
+</message>
+<message>
+<location filename="../../desktop/service/schedule_words.py" />
+<source>On the last day of every month at {time}</source>
+<translation>No último dia de cada mês às {time}</translation>
+</message>
+<message>
+<location filename="../../desktop/service/schedule_words.py" />
+<source>On day {day} of every month at {time}</source>
+<translation>No dia {day} de cada mês às {time}</translation>
+</message>
+<message>
+<location filename="../../desktop/service/schedule_words.py" />
+<source>Every {count} hours</source>
+<translation>A cada {count} horas</translation>
 </message>
 <message>
 <location filename="../../desktop/ui/approval/dialog.py" />
@@ -673,7 +673,7 @@
 <translation>Sua resposta</translation>
 </message>
 <message>
-<location filename="../../desktop/ui/tray/news.py" />
+<location filename="../../desktop/ui/tray/notifications.py" />
 <source>Handrail has a question</source>
 <translation>O Handrail tem uma pergunta</translation>
 </message>
@@ -818,7 +818,7 @@
 <translation>Veja uma tarefa de treino. É grátis, e nada é reservado de verdade.</translation>
 </message>
 <message>
-<location filename="../../desktop/ui/settings/needs.py" />
+<location filename="../../desktop/ui/settings/key_and_browser.py" />
 <source>For real errands, Handrail needs a key from Anthropic, the maker of Claude.</source>
 <translation>Para tarefas de verdade, o Handrail precisa de uma chave da Anthropic, que faz o Claude.</translation>
 </message>
@@ -903,7 +903,7 @@
 <translation>Esta tarefa começa assim que outra terminar.</translation>
 </message>
 <message>
-<location filename="../../desktop/ui/settings/needs.py" />
+<location filename="../../desktop/ui/settings/key_and_browser.py" />
 <source>Progress</source>
 <translation>Andamento</translation>
 </message>
@@ -1153,6 +1153,26 @@
 <translation>Custo do Claude</translation>
 </message>
 <message>
+<location filename="../../desktop/ui/errands/reply_box.py" />
+<source>Your message</source>
+<translation>Sua mensagem</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/errands/reply_box.py" />
+<source>Tell Handrail something while it works</source>
+<translation>Diga algo ao Handrail enquanto ele trabalha</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/errands/reply_box.py" />
+<source>Reply, for example: Actually, make it 8 pm</source>
+<translation>Responda, por exemplo: Na verdade, mude para as 20h</translation>
+</message>
+<message>
+<location filename="../../desktop/ui/errands/reply_box.py" />
+<source>Send</source>
+<translation>Enviar</translation>
+</message>
+<message>
 <location filename="../../desktop/ui/errands/rows.py" />
 <source>Hidden text</source>
 <translation>Texto oculto</translation>
@@ -1271,26 +1291,6 @@
 <location filename="../../desktop/ui/errands/statuses.py" />
 <source>Stopped</source>
 <translation>Parada</translation>
-</message>
-<message>
-<location filename="../../desktop/ui/errands/talk.py" />
-<source>Your message</source>
-<translation>Sua mensagem</translation>
-</message>
-<message>
-<location filename="../../desktop/ui/errands/talk.py" />
-<source>Tell Handrail something while it works</source>
-<translation>Diga algo ao Handrail enquanto ele trabalha</translation>
-</message>
-<message>
-<location filename="../../desktop/ui/errands/talk.py" />
-<source>Reply, for example: Actually, make it 8 pm</source>
-<translation>Responda, por exemplo: Na verdade, mude para as 20h</translation>
-</message>
-<message>
-<location filename="../../desktop/ui/errands/talk.py" />
-<source>Send</source>
-<translation>Enviar</translation>
 </message>
 <message>
 <location filename="../../desktop/ui/errands/timeline.py" />
@@ -2563,12 +2563,12 @@
 <translation>Esgotado</translation>
 </message>
 <message>
-<location filename="../../desktop/ui/settings/needs.py" />
+<location filename="../../desktop/ui/settings/key_and_browser.py" />
 <source>Handrail cannot start real errands until you paste a key again.</source>
 <translation>O Handrail não pode fazer tarefas de verdade até você colar uma chave de novo.</translation>
 </message>
 <message>
-<location filename="../../desktop/ui/settings/needs.py" />
+<location filename="../../desktop/ui/settings/key_and_browser.py" />
 <source>Your Anthropic key</source>
 <translation>Sua chave da Anthropic</translation>
 </message>
@@ -2578,47 +2578,47 @@
 <translation>Remover</translation>
 </message>
 <message>
-<location filename="../../desktop/ui/settings/needs.py" />
+<location filename="../../desktop/ui/settings/key_and_browser.py" />
 <source>Handrail was started with a key, which it uses and does not save.</source>
 <translation>O Handrail foi iniciado com uma chave, que ele usa e não salva.</translation>
 </message>
 <message>
-<location filename="../../desktop/ui/settings/needs.py" />
+<location filename="../../desktop/ui/settings/key_and_browser.py" />
 <source>Remove your key?</source>
 <translation>Remover sua chave?</translation>
 </message>
 <message>
-<location filename="../../desktop/ui/settings/needs.py" />
+<location filename="../../desktop/ui/settings/key_and_browser.py" />
 <source>Browser</source>
 <translation>Navegador</translation>
 </message>
 <message>
-<location filename="../../desktop/ui/settings/needs.py" />
+<location filename="../../desktop/ui/settings/key_and_browser.py" />
 <source>Download a browser</source>
 <translation>Baixar um navegador</translation>
 </message>
 <message>
-<location filename="../../desktop/ui/settings/needs.py" />
+<location filename="../../desktop/ui/settings/key_and_browser.py" />
 <source>Handrail uses {name} in a window of its own. It never sees your own tabs or history.</source>
 <translation>O Handrail usa o {name} em uma janela própria. Ele nunca vê suas abas nem seu histórico.</translation>
 </message>
 <message>
-<location filename="../../desktop/ui/settings/needs.py" />
+<location filename="../../desktop/ui/settings/key_and_browser.py" />
 <source>Downloading. This can take a few minutes.</source>
 <translation>Baixando. Isso pode levar alguns minutos.</translation>
 </message>
 <message>
-<location filename="../../desktop/ui/settings/needs.py" />
+<location filename="../../desktop/ui/settings/key_and_browser.py" />
 <source>Your key is saved in this computer’s password store.</source>
 <translation>Sua chave está salva no cofre de senhas deste computador.</translation>
 </message>
 <message>
-<location filename="../../desktop/ui/settings/needs.py" />
+<location filename="../../desktop/ui/settings/key_and_browser.py" />
 <source>Use another key</source>
 <translation>Usar outra chave</translation>
 </message>
 <message>
-<location filename="../../desktop/ui/settings/needs.py" />
+<location filename="../../desktop/ui/settings/key_and_browser.py" />
 <source>No Chrome, Edge or Chromium was found. Handrail can download one for itself.</source>
 <translation>Nenhum Chrome, Edge ou Chromium foi encontrado. O Handrail pode baixar um para ele.</translation>
 </message>
@@ -2958,27 +2958,27 @@
 <translation>Você está aqui</translation>
 </message>
 <message>
-<location filename="../../desktop/ui/tray/news.py" />
+<location filename="../../desktop/ui/tray/notifications.py" />
 <source>A schedule needs you</source>
 <translation>Um agendamento precisa de você</translation>
 </message>
 <message>
-<location filename="../../desktop/ui/tray/news.py" />
+<location filename="../../desktop/ui/tray/notifications.py" />
 <source>Handrail needs your yes</source>
 <translation>O Handrail precisa do seu sim</translation>
 </message>
 <message>
-<location filename="../../desktop/ui/tray/news.py" />
+<location filename="../../desktop/ui/tray/notifications.py" />
 <source>A page hid instructions for Handrail</source>
 <translation>Uma página escondeu instruções para o Handrail</translation>
 </message>
 <message>
-<location filename="../../desktop/ui/tray/news.py" />
+<location filename="../../desktop/ui/tray/notifications.py" />
 <source>They were ignored. It will ask you more often.</source>
 <translation>Elas foram ignoradas. Ele vai perguntar mais vezes.</translation>
 </message>
 <message>
-<location filename="../../desktop/ui/tray/news.py" />
+<location filename="../../desktop/ui/tray/notifications.py" />
 <source>A word from Handrail</source>
 <translation>Um aviso do Handrail</translation>
 </message>
@@ -3571,7 +3571,7 @@
 <translation>Não foi possível conferir o resultado.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/sheets/sending.py" />
+<location filename="../../desktop/runs/kinds/sheet.py" />
 <source>The site did not confirm it.</source>
 <translation>O site não confirmou.</translation>
 </message>
@@ -3811,7 +3811,7 @@
 <translation>Você também pode assumir.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/running.py" />
+<location filename="../../desktop/runs/running.py" />
 <source>You stopped the errand.</source>
 <translation>Você parou a tarefa.</translation>
 </message>
@@ -3946,16 +3946,6 @@
 <translation>O que foi enviado pode ter chegado: confira antes de enviar de novo.</translation>
 </message>
 <message>
-<location filename="../../browser/guard/border.py" />
-<source>Fill in or send something on {0}</source>
-<translation>Preencher ou enviar algo em {0}</translation>
-</message>
-<message>
-<location filename="../../browser/routines/routine.py" />
-<source>Open {0}</source>
-<translation>Abrir {0}</translation>
-</message>
-<message>
 <location filename="../../browser/guard/consents.py" />
 <source>Give the login “{0}”, saved for {1}, to {2}</source>
 <translation>Dar o login “{0}”, salvo para {1}, a {2}</translation>
@@ -4064,6 +4054,16 @@
 <location filename="../../browser/guard/gate.py" />
 <source>Open “{0}”</source>
 <translation>Abrir “{0}”</translation>
+</message>
+<message>
+<location filename="../../browser/guard/run_fence.py" />
+<source>Fill in or send something on {0}</source>
+<translation>Preencher ou enviar algo em {0}</translation>
+</message>
+<message>
+<location filename="../../browser/routines/routine.py" />
+<source>Open {0}</source>
+<translation>Abrir {0}</translation>
 </message>
 <message>
 <location filename="../../browser/guard/sign_ins.py" />
@@ -4266,7 +4266,7 @@
 <translation>Desmarcou {0}</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/routines/preparing.py" />
+<location filename="../../desktop/runs/kinds/routine_inputs.py" />
 <source>Ticked</source>
 <translation>Marcou</translation>
 </message>
@@ -4326,7 +4326,7 @@
 <translation>Nada foi apertado nem preenchido nessa tarefa, então não há o que repetir.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/schedules/glancing.py" />
+<location filename="../../desktop/runs/kinds/page_look.py" />
 <source>The site answered with an error.</source>
 <translation>O site respondeu com um erro.</translation>
 </message>
@@ -4486,7 +4486,7 @@
 <translation>“{0}” não tem um campo chamado “{1}”.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/sheets/table.py" />
+<location filename="../../desktop/sheets/table.py" />
 <source>It has: {0}.</source>
 <translation>Tem: {0}.</translation>
 </message>
@@ -4676,1092 +4676,1122 @@
 <translation>O site quer primeiro o dia ou o mês em “{0}”?</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/advance.py" />
+<location filename="../../desktop/grants/advance.py" />
 <source>The end date has already passed.</source>
 <translation>A data final já passou.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/advance.py" />
+<location filename="../../desktop/grants/advance.py" />
 <source>A yes in advance must be good for at least one time.</source>
 <translation>Uma autorização prévia precisa valer pelo menos uma vez.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/advance.py" />
+<location filename="../../desktop/grants/advance.py" />
 <source>To let Handrail fill in your card, set the most that it may pay.</source>
 <translation>Para o Handrail preencher seu cartão, diga o máximo que ele pode pagar.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/advance.py" />
+<location filename="../../desktop/grants/advance.py" />
 <source>“{0}” is not an amount.</source>
 <translation>“{0}” não é um valor.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/advance.py" />
+<location filename="../../desktop/grants/advance.py" />
 <source>Write it with its currency, like €15, $20 or R$ 80,50.</source>
 <translation>Escreva com a moeda, como R$ 80,50, €15 ou $20.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/advance.py" />
+<location filename="../../desktop/grants/advance.py" />
 <source>Name the site, such as example.org.</source>
 <translation>Diga qual é o site, como exemplo.com.br.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/allowance.py" />
-<source>The errand stopped at {0}.</source>
-<translation>A tarefa parou ao chegar ao {0}.</translation>
+<location filename="../../desktop/language/formats.py" />
+<source>Check the {0}.</source>
+<translation>Confira este campo: {0}.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/allowance.py" />
-<source>This month's limit of ${0} for Claude is used up.</source>
-<translation>O limite deste mês para o Claude, de US$ {0}, acabou.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/allowance.py" />
-<source>You can raise it in Settings.</source>
-<translation>Você pode aumentá-lo nas Configurações.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/apart/engine.py" />
-<source>Handrail stopped unexpectedly.</source>
-<translation>O Handrail parou de repente.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/apart/engine.py" />
-<source>Check on the site whether anything was sent before you go on.</source>
-<translation>Antes de continuar, confira no site se algo foi enviado.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/apart/engine.py" />
-<source>Handrail could not start on that.</source>
-<translation>O Handrail não conseguiu começar isso.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/apart/engine.py" />
-<source>Try again, or save a report for support in Settings.</source>
-<translation>Tente de novo, ou salve um relatório para o suporte nas Configurações.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/asking.py" />
-<source>Number {0} is not waiting for an answer.</source>
-<translation>O número {0} não está esperando resposta.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/asking.py" />
-<source>An approval needs allow: true or false.</source>
-<translation>Uma aprovação precisa de allow: true ou false.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/asking.py" />
-<source>A question needs an answer in text.</source>
-<translation>Uma pergunta precisa de uma resposta em texto.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/asking.py" />
-<source>That is not one of the choices.</source>
-<translation>Essa não é uma das opções.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/asking.py" />
-<source>You said yes to this while the errand was waiting.</source>
-<translation>Você disse sim a isto enquanto a tarefa esperava.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/engine.py" />
-<source>That errand is running in another Handrail window or terminal.</source>
-<translation>Essa tarefa está rodando em outra janela ou terminal do Handrail.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/engine.py" />
-<source>The message is empty.</source>
-<translation>A mensagem está em branco.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/engine.py" />
-<source>Say what you would like done, such as “Book a table for two on Friday”.</source>
-<translation>Diga o que você quer que seja feito, como “Reserve uma mesa para dois na sexta”.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/schedules/editing.py" />
-<source>The attached file “{0}” cannot be found.</source>
-<translation>O arquivo anexado “{0}” não foi encontrado.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/engine.py" />
-<source>That errand has been started already.</source>
-<translation>Essa tarefa já começou.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/engine.py" />
-<source>That errand is running already.</source>
-<translation>Essa tarefa já está em andamento.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/routines/saving.py" />
+<location filename="../../desktop/runs/engine.py" />
 <source>There is no such errand.</source>
 <translation>Essa tarefa não existe.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/engine.py" />
-<source>That errand has finished.</source>
-<translation>Essa tarefa já foi concluída.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/engine.py" />
-<source>Reply to it if you want something changed.</source>
-<translation>Responda a ela se quiser mudar algo.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/engine.py" />
-<source>That errand has ended.</source>
-<translation>Essa tarefa já terminou.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/engine.py" />
-<source>That errand is not running.</source>
-<translation>Essa tarefa não está em andamento.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/engine.py" />
-<source>This kind of errand takes no replies.</source>
-<translation>Este tipo de tarefa não aceita respostas.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/erasing.py" />
-<source>An errand is still running.</source>
-<translation>Uma tarefa ainda está em andamento.</translation>
-</message>
-<message>
-<location filename="../../desktop/store/store.py" />
-<source>Stop it first.</source>
-<translation>Pare-a primeiro.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/errands.py" />
-<source>Handrail has no Anthropic key yet.</source>
-<translation>O Handrail ainda não tem uma chave da Anthropic.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/errands.py" />
-<source>Paste one in Settings, or run “handrail key set”.</source>
-<translation>Cole uma nas Configurações, ou use “handrail key set”.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/running.py" />
-<source>You said no, so the errand ended.</source>
-<translation>Você disse não, então a tarefa terminou.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/errands.py" />
-<source>Handrail could not read your Anthropic key.</source>
-<translation>O Handrail não conseguiu ler sua chave da Anthropic.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/routines/learning.py" />
-<source>Handrail could not open the site.</source>
-<translation>O Handrail não conseguiu abrir o site.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/granting.py" />
-<source>Your yes in advance does not cover this.</source>
-<translation>Sua autorização prévia não cobre isto.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/manuals.py" />
-<source>Its routine cannot be run.</source>
-<translation>A rotina dele não pode ser executada.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/manuals.py" />
-<source>{0} ({1}; saved: {2})</source>
-<translation>{0} ({1}; salvo: {2})</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/manuals.py" />
-<source>Inputs: {0}</source>
-<translation>Campos: {0}</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/manuals.py" />
-<source>Part of it was sent</source>
-<translation>Uma parte foi enviada</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/manuals.py" />
-<source>Nothing was sent</source>
-<translation>Nada foi enviado</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/manuals.py" />
-<source>It stopped at step {0}.</source>
-<translation>Parou no passo {0}.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/manuals.py" />
-<source>Go on from this page yourself.</source>
-<translation>Continue a partir desta página.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/manuals.py" />
-<source>It was sent: do not run it again.</source>
-<translation>Foi enviado: não execute de novo.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/practice.py" />
-<source>This is practice, on a made-up site on your computer.</source>
-<translation>Isto é um treino, em um site inventado no seu computador.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/practice.py" />
-<source>No AI is involved: Handrail is replaying saved steps.</source>
-<translation>Não há IA: o Handrail está repetindo passos salvos.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/practice.py" />
-<source>You said no, and Handrail stopped.</source>
-<translation>Você disse não, e o Handrail parou.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/practice.py" />
-<source>It works the same way on real sites.</source>
-<translation>Nos sites de verdade funciona do mesmo jeito.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/practice.py" />
-<source>The practice errand stopped at step {0}.</source>
-<translation>A tarefa de treino parou no passo {0}.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/punctual.py" />
-<source>Handrail could not sign in to {0} ahead of time.</source>
-<translation>O Handrail não conseguiu entrar em {0} com antecedência.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/punctual.py" />
-<source>It will try again when the errand starts.</source>
-<translation>Ele tenta de novo quando a tarefa começar.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/punctual.py" />
-<source>Ready, and waiting for {0}.</source>
-<translation>Tudo pronto, à espera de {0}.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/punctual.py" />
-<source>Signing in ahead of time</source>
-<translation>Entrando na conta com antecedência</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/routines/learning.py" />
-<source>I have finished: save it</source>
-<translation>Terminei: pode salvar</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/routines/learning.py" />
-<source>Do not save it</source>
-<translation>Não salvar</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/routines/learning.py" />
-<source>Do the errand once in the browser window, up to the page that confirms it.</source>
-<translation>Faça a tarefa uma vez na janela do navegador, até a página de confirmação.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/routines/learning.py" />
-<source>This is for real: what you book or pay for is booked or paid for.</source>
-<translation>É para valer: o que você reservar ou pagar fica reservado ou pago.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/routines/learning.py" />
-<source>Then come back here.</source>
-<translation>Depois volte aqui.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/routines/learning.py" />
-<source>The routine was not saved.</source>
-<translation>A rotina não foi salva.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/routines/learning.py" />
-<source>Handrail saw no words of confirmation.</source>
-<translation>O Handrail não viu palavras de confirmação.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/routines/learning.py" />
-<source>Add them by editing the routine, or its runs will be unconfirmed.</source>
-<translation>Adicione-as editando a rotina, ou ela vai terminar sem confirmação.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/routines/learning.py" />
-<source>Handrail can only be shown an errand on a computer with a screen.</source>
-<translation>Só dá para mostrar uma tarefa ao Handrail em um computador com tela.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/routines/learning.py" />
-<source>It is done when the site says “{0}”.</source>
-<translation>Ela termina quando o site diz “{0}”.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/routines/learning.py" />
-<source>Saved “{0}”, with {1} steps.</source>
-<translation>“{0}” foi salva, com {1} passos.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/routines/leftovers.py" />
-<source>An earlier try stopped half-way, and may have left something in your basket on {0}.</source>
-<translation>Uma tentativa anterior parou no meio e pode ter deixado algo no seu carrinho em {0}.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/routines/leftovers.py" />
-<source>Check the total.</source>
-<translation>Confira o total.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/routines/meant_days.py" />
-<source>“{0}” meant {1}, which has passed, so the routine was not run.</source>
-<translation>“{0}” queria dizer {1}, que já passou, por isso a rotina não foi executada.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/routines/preparing.py" />
-<source>Leave it empty</source>
-<translation>Deixar em branco</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/routines/preparing.py" />
-<source>It is on this computer or its own network.</source>
-<translation>Ele fica neste computador ou na rede dele.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/routines/preparing.py" />
-<source>Let the routine “{0}” open {1}</source>
-<translation>Deixar a rotina “{0}” abrir {1}</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/routines/preparing.py" />
-<source>The routine came from a file, and you have not yet let it open this site.</source>
-<translation>A rotina veio de um arquivo, e você ainda não a deixou abrir este site.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/routines/preparing.py" />
-<source>You did not let the routine open {0}.</source>
-<translation>Você não deixou a rotina abrir {0}.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/routines/preparing.py" />
-<source>The answer was none of the choices ({0}), so the errand stopped.</source>
-<translation>A resposta não era nenhuma das opções ({0}), então a tarefa parou.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/routines/preparing.py" />
-<source>Should “{0}” be ticked?</source>
-<translation>“{0}” deve ficar marcado?</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/routines/preparing.py" />
-<source>Not ticked</source>
-<translation>Desmarcado</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/routines/preparing.py" />
-<source>What should Handrail fill in for “{0}”?</source>
-<translation>O que o Handrail deve preencher em “{0}”?</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/routines/preparing.py" />
-<source>“{0}” was given no value, so the errand stopped.</source>
-<translation>“{0}” ficou sem valor, por isso a tarefa parou.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/routines/preparing.py" />
-<source>Day first ({0})</source>
-<translation>Primeiro o dia ({0})</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/routines/preparing.py" />
-<source>Month first ({0})</source>
-<translation>Primeiro o mês ({0})</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/routines/replaying.py" />
-<source>Try again</source>
-<translation>Tentar de novo</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/routines/replaying.py" />
-<source>I will do this step myself</source>
-<translation>Eu faço este passo</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/routines/replaying.py" />
-<source>Skip this step</source>
-<translation>Pular este passo</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/sheets/sending.py" />
-<source>Stop</source>
-<translation>Parar</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/routines/replaying.py" />
-<source>Go on with the next step</source>
-<translation>Seguir para o próximo passo</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/routines/replaying.py" />
-<source>You said no, so the routine stopped.</source>
-<translation>Você disse não, então a rotina parou.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/routines/replaying.py" />
-<source>The routine had already sent something when it was interrupted, so it was not run again.</source>
-<translation>A rotina já tinha enviado algo quando foi interrompida, então não foi executada de novo.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/routines/replaying.py" />
-<source>The site has changed since this routine was saved.</source>
-<translation>O site mudou desde que esta rotina foi salva.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/routines/replaying.py" />
-<source>You can save the repair: handrail routine repair {0}</source>
-<translation>Você pode salvar o conserto: handrail routine repair {0}</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/routines/replaying.py" />
-<source>A routine cannot follow a reply without an Anthropic key.</source>
-<translation>Sem uma chave da Anthropic, uma rotina não consegue seguir uma resposta.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/routines/replaying.py" />
-<source>Run it again with other answers.</source>
-<translation>Execute-a de novo com outras respostas.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/routines/replaying.py" />
-<source>It was saved from this errand: {0}</source>
-<translation>Ela foi salva a partir desta tarefa: {0}</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/routines/replaying.py" />
-<source>The routine “{0}” stopped at step {1}.</source>
-<translation>A rotina “{0}” parou no passo {1}.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/routines/replaying.py" />
-<source>Finish the same job with these values, and nothing else.</source>
-<translation>Termine o mesmo trabalho com estes valores, e nada mais.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/routines/replaying.py" />
-<source>If the page no longer offers it, say so.</source>
-<translation>Se a página não oferecer mais isso, avise.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/routines/replaying.py" />
-<source>The routine is stuck at step {0}.</source>
-<translation>A rotina travou no passo {0}.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/routines/replaying.py" />
-<source>Claude takes over from here.</source>
-<translation>O Claude assume daqui em diante.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/routines/replaying.py" />
-<source>What would you like to do?</source>
-<translation>O que você quer fazer?</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/routines/replaying.py" />
-<source>Do just this step in the browser window, then come back: {0}</source>
-<translation>Faça só este passo na janela do navegador e depois volte: {0}</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/routines/saving.py" />
+<location filename="../../desktop/routines/saving.py" />
 <source>Only an errand that ran to its end can be saved as a routine.</source>
 <translation>Só uma tarefa que foi até o fim pode ser salva como rotina.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/routines/saving.py" />
+<location filename="../../desktop/routines/saving.py" />
 <source>The practice errand and spreadsheets already run from a routine.</source>
 <translation>A tarefa de treino e as planilhas já usam uma rotina.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/routines/saving.py" />
+<location filename="../../desktop/routines/saving.py" />
 <source>That errand has no repair to save.</source>
 <translation>Essa tarefa não tem conserto para salvar.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/routines/saving.py" />
+<location filename="../../desktop/routines/saving.py" />
 <source>Give the address of the page where it begins, such as example.org/book.</source>
 <translation>Informe o endereço da página onde ela começa, como exemplo.com.br/reservar.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/routines/saving.py" />
+<location filename="../../desktop/routines/saving.py" />
 <source>Show Handrail: {0}</source>
 <translation>Mostrar ao Handrail: {0}</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/routines/saving.py" />
+<location filename="../../desktop/routines/saving.py" />
 <source>Give the routine a name: one line, of at most 100 letters.</source>
 <translation>Dê um nome à rotina: uma linha, com até 100 letras.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/running.py" />
-<source>The errand is waiting for your answer, and will go on once you give it.</source>
-<translation>A tarefa está esperando sua resposta e continua assim que você responder.</translation>
+<location filename="../../desktop/runs/allowance.py" />
+<source>The errand stopped at {0}.</source>
+<translation>A tarefa parou ao chegar ao {0}.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/running.py" />
-<source>Handrail was closed before the errand ended.</source>
-<translation>O Handrail foi fechado antes de a tarefa terminar.</translation>
+<location filename="../../desktop/runs/allowance.py" />
+<source>This month's limit of ${0} for Claude is used up.</source>
+<translation>O limite deste mês para o Claude, de US$ {0}, acabou.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/running.py" />
-<source>You can go on with it.</source>
-<translation>Você pode continuá-la.</translation>
+<location filename="../../desktop/runs/allowance.py" />
+<source>You can raise it in Settings.</source>
+<translation>Você pode aumentá-lo nas Configurações.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/running.py" />
-<source>A page crashed or froze, so Handrail closed it.</source>
-<translation>Uma página falhou ou travou, então o Handrail a fechou.</translation>
+<location filename="../../desktop/runs/apart_engine.py" />
+<source>Handrail stopped unexpectedly.</source>
+<translation>O Handrail parou de repente.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/running.py" />
-<source>Anything entered there is lost.</source>
-<translation>O que foi preenchido nela se perdeu.</translation>
+<location filename="../../desktop/runs/apart_engine.py" />
+<source>Check on the site whether anything was sent before you go on.</source>
+<translation>Antes de continuar, confira no site se algo foi enviado.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/schedules/watching.py" />
-<source>Something went wrong inside Handrail.</source>
-<translation>Algo deu errado dentro do Handrail.</translation>
+<location filename="../../desktop/runs/apart_engine.py" />
+<source>Handrail could not start on that.</source>
+<translation>O Handrail não conseguiu começar isso.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/running.py" />
-<source>You can try to go on with the errand, or save a report for support.</source>
-<translation>Você pode tentar continuar a tarefa ou salvar um relatório para o suporte.</translation>
+<location filename="../../desktop/runs/apart_engine.py" />
+<source>Try again, or save a report for support in Settings.</source>
+<translation>Tente de novo, ou salve um relatório para o suporte nas Configurações.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/running.py" />
-<source>The browser is not open yet.</source>
-<translation>O navegador ainda não abriu.</translation>
+<location filename="../../desktop/runs/asking.py" />
+<source>Number {0} is not waiting for an answer.</source>
+<translation>O número {0} não está esperando resposta.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/running.py" />
-<source>Handrail itself booked, paid and sent nothing.</source>
-<translation>O próprio Handrail não reservou, pagou nem enviou nada.</translation>
+<location filename="../../desktop/runs/asking.py" />
+<source>An approval needs allow: true or false.</source>
+<translation>Uma aprovação precisa de allow: true ou false.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/running.py" />
-<source>Nothing was booked, paid or sent.</source>
-<translation>Nada foi reservado, pago ou enviado.</translation>
+<location filename="../../desktop/runs/asking.py" />
+<source>A question needs an answer in text.</source>
+<translation>Uma pergunta precisa de uma resposta em texto.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/running.py" />
-<source>A request</source>
-<translation>Um pedido</translation>
+<location filename="../../desktop/runs/asking.py" />
+<source>That is not one of the choices.</source>
+<translation>Essa não é uma das opções.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/running.py" />
-<source>{0} may have been sent to {1}.</source>
-<translation>{0} pode ter sido enviado para {1}.</translation>
+<location filename="../../desktop/runs/asking.py" />
+<source>You said yes to this while the errand was waiting.</source>
+<translation>Você disse sim a isto enquanto a tarefa esperava.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/running.py" />
-<source>Check there before you try again.</source>
-<translation>Confira lá antes de tentar de novo.</translation>
+<location filename="../../desktop/runs/engine.py" />
+<source>That errand is running in another Handrail window or terminal.</source>
+<translation>Essa tarefa está rodando em outra janela ou terminal do Handrail.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/running.py" />
-<source>{0} was sent to {1}.</source>
-<translation>{0} foi enviado para {1}.</translation>
+<location filename="../../desktop/runs/engine.py" />
+<source>The message is empty.</source>
+<translation>A mensagem está em branco.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/schedules/editing.py" />
-<source>Only an errand that starts at a set time can be timed to the minute.</source>
-<translation>Só uma tarefa com hora marcada pode começar em ponto.</translation>
+<location filename="../../desktop/runs/engine.py" />
+<source>Say what you would like done, such as “Book a table for two on Friday”.</source>
+<translation>Diga o que você quer que seja feito, como “Reserve uma mesa para dois na sexta”.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/schedules/editing.py" />
-<source>Say what you would like done, such as “Book Tuesday's 7 pm yoga class”.</source>
-<translation>Diga o que você quer que seja feito, como “Reserve a aula de ioga de terça às 19h”.</translation>
+<location filename="../../desktop/service/schedule_editing.py" />
+<source>The attached file “{0}” cannot be found.</source>
+<translation>O arquivo anexado “{0}” não foi encontrado.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/schedules/editing.py" />
-<source>The page to start on needs a web address, such as https://example.org.</source>
-<translation>A página inicial precisa de um endereço, como https://exemplo.com.br.</translation>
+<location filename="../../desktop/runs/engine.py" />
+<source>That errand has been started already.</source>
+<translation>Essa tarefa já começou.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/schedules/editing.py" />
-<source>Your yes in advance would end before the errand next runs.</source>
-<translation>Sua autorização prévia terminaria antes da próxima vez da tarefa.</translation>
+<location filename="../../desktop/runs/engine.py" />
+<source>That errand is running already.</source>
+<translation>Essa tarefa já está em andamento.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/schedules/editing.py" />
-<source>Choose a later end date.</source>
-<translation>Escolha uma data final mais adiante.</translation>
+<location filename="../../desktop/runs/engine.py" />
+<source>That errand has finished.</source>
+<translation>Essa tarefa já foi concluída.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/schedules/editing.py" />
-<source>That time has already passed.</source>
-<translation>Esse horário já passou.</translation>
+<location filename="../../desktop/runs/engine.py" />
+<source>Reply to it if you want something changed.</source>
+<translation>Responda a ela se quiser mudar algo.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/schedules/editing.py" />
-<source>Choose one in the future.</source>
-<translation>Escolha um no futuro.</translation>
+<location filename="../../desktop/runs/engine.py" />
+<source>That errand has ended.</source>
+<translation>Essa tarefa já terminou.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/schedules/editing.py" />
-<source>Choose the folder to watch.</source>
-<translation>Escolha a pasta a acompanhar.</translation>
+<location filename="../../desktop/runs/engine.py" />
+<source>That errand is not running.</source>
+<translation>Essa tarefa não está em andamento.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/schedules/editing.py" />
-<source>That folder holds Handrail's own records.</source>
-<translation>Essa pasta guarda os registros do próprio Handrail.</translation>
+<location filename="../../desktop/runs/engine.py" />
+<source>This kind of errand takes no replies.</source>
+<translation>Este tipo de tarefa não aceita respostas.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/schedules/editing.py" />
-<source>Choose another one.</source>
-<translation>Escolha outra.</translation>
+<location filename="../../desktop/runs/granting.py" />
+<source>Your yes in advance does not cover this.</source>
+<translation>Sua autorização prévia não cobre isto.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/schedules/editing.py" />
-<source>The folder “{0}” cannot be opened.</source>
-<translation>A pasta “{0}” não abre.</translation>
+<location filename="../../desktop/runs/kinds/agent.py" />
+<source>Handrail has no Anthropic key yet.</source>
+<translation>O Handrail ainda não tem uma chave da Anthropic.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/schedules/editing.py" />
-<source>Check that it exists.</source>
-<translation>Confira se ela existe.</translation>
+<location filename="../../desktop/runs/kinds/agent.py" />
+<source>Paste one in Settings, or run “handrail key set”.</source>
+<translation>Cole uma nas Configurações, ou use “handrail key set”.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/schedules/glancing.py" />
+<location filename="../../desktop/runs/running.py" />
+<source>You said no, so the errand ended.</source>
+<translation>Você disse não, então a tarefa terminou.</translation>
+</message>
+<message>
+<location filename="../../desktop/runs/kinds/agent.py" />
+<source>Handrail could not read your Anthropic key.</source>
+<translation>O Handrail não conseguiu ler sua chave da Anthropic.</translation>
+</message>
+<message>
+<location filename="../../desktop/runs/kinds/show.py" />
+<source>Handrail could not open the site.</source>
+<translation>O Handrail não conseguiu abrir o site.</translation>
+</message>
+<message>
+<location filename="../../desktop/runs/kinds/baskets.py" />
+<source>An earlier try stopped half-way, and may have left something in your basket on {0}.</source>
+<translation>Uma tentativa anterior parou no meio e pode ter deixado algo no seu carrinho em {0}.</translation>
+</message>
+<message>
+<location filename="../../desktop/runs/kinds/baskets.py" />
+<source>Check the total.</source>
+<translation>Confira o total.</translation>
+</message>
+<message>
+<location filename="../../desktop/runs/kinds/manuals.py" />
+<source>Its routine cannot be run.</source>
+<translation>A rotina dele não pode ser executada.</translation>
+</message>
+<message>
+<location filename="../../desktop/runs/kinds/manuals.py" />
+<source>{0} ({1}; saved: {2})</source>
+<translation>{0} ({1}; salvo: {2})</translation>
+</message>
+<message>
+<location filename="../../desktop/runs/kinds/manuals.py" />
+<source>Inputs: {0}</source>
+<translation>Campos: {0}</translation>
+</message>
+<message>
+<location filename="../../desktop/runs/kinds/manuals.py" />
+<source>Part of it was sent</source>
+<translation>Uma parte foi enviada</translation>
+</message>
+<message>
+<location filename="../../desktop/runs/kinds/manuals.py" />
+<source>Nothing was sent</source>
+<translation>Nada foi enviado</translation>
+</message>
+<message>
+<location filename="../../desktop/runs/kinds/manuals.py" />
+<source>It stopped at step {0}.</source>
+<translation>Parou no passo {0}.</translation>
+</message>
+<message>
+<location filename="../../desktop/runs/kinds/manuals.py" />
+<source>Go on from this page yourself.</source>
+<translation>Continue a partir desta página.</translation>
+</message>
+<message>
+<location filename="../../desktop/runs/kinds/manuals.py" />
+<source>It was sent: do not run it again.</source>
+<translation>Foi enviado: não execute de novo.</translation>
+</message>
+<message>
+<location filename="../../desktop/runs/kinds/page_look.py" />
 <source>Look at a watched page</source>
 <translation>Consultar uma página acompanhada</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/schedules/glancing.py" />
+<location filename="../../desktop/runs/kinds/page_look.py" />
 <source>The page took too long to open.</source>
 <translation>A página demorou demais para abrir.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/schedules/glancing.py" />
+<location filename="../../desktop/runs/kinds/page_look.py" />
 <source>The page leads on to another site, {0}.</source>
 <translation>A página leva a outro site, {0}.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/schedules/glancing.py" />
+<location filename="../../desktop/runs/kinds/page_look.py" />
 <source>The site wants you to sign in.</source>
 <translation>O site quer que você entre na conta.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/schedules/glancing.py" />
+<location filename="../../desktop/runs/kinds/page_look.py" />
 <source>Run one errand there, so that Handrail is signed in.</source>
 <translation>Faça uma tarefa lá, para o Handrail ficar conectado.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/schedules/glancing.py" />
+<location filename="../../desktop/runs/kinds/page_look.py" />
 <source>The page shows no text.</source>
 <translation>A página não mostra texto.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/schedules/glancing.py" />
+<location filename="../../desktop/runs/kinds/page_look.py" />
 <source>The site does not let Handrail see the page.</source>
 <translation>O site não deixa o Handrail ver a página.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/schedules/glancing.py" />
+<location filename="../../desktop/runs/kinds/page_look.py" />
 <source>The site says that there is no such page.</source>
 <translation>O site diz que essa página não existe.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/schedules/glancing.py" />
+<location filename="../../desktop/runs/kinds/page_look.py" />
 <source>The site asked Handrail to come less often.</source>
 <translation>O site pediu que o Handrail venha menos vezes.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/sheets/cautions.py" />
-<source>Handrail had to guess this file's accents.</source>
-<translation>O Handrail teve de adivinhar os acentos deste arquivo.</translation>
+<location filename="../../desktop/runs/kinds/practice.py" />
+<source>This is practice, on a made-up site on your computer.</source>
+<translation>Isto é um treino, em um site inventado no seu computador.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/sheets/cautions.py" />
-<source>If any is wrong, say no and save it as “CSV UTF-8”: {0}</source>
-<translation>Se algum estiver errado, diga não e salve-o como “CSV UTF-8”: {0}</translation>
+<location filename="../../desktop/runs/kinds/practice.py" />
+<source>No AI is involved: Handrail is replaying saved steps.</source>
+<translation>Não há IA: o Handrail está repetindo passos salvos.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/sheets/cautions.py" />
-<source>These have no column, so every row gets the routine's saved answer: {0}</source>
-<translation>Estes campos não têm coluna, então todas as linhas recebem a resposta salva na rotina: {0}</translation>
+<location filename="../../desktop/runs/kinds/practice.py" />
+<source>You said no, and Handrail stopped.</source>
+<translation>Você disse não, e o Handrail parou.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/sheets/cells.py" />
-<source>That file is larger than 50 MB, which is more than Handrail takes.</source>
-<translation>Esse arquivo tem mais de 50 MB, acima do que o Handrail aceita.</translation>
+<location filename="../../desktop/runs/kinds/practice.py" />
+<source>It works the same way on real sites.</source>
+<translation>Nos sites de verdade funciona do mesmo jeito.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/sheets/workbooks.py" />
-<source>Split it into smaller files.</source>
-<translation>Divida-o em arquivos menores.</translation>
+<location filename="../../desktop/runs/kinds/practice.py" />
+<source>The practice errand stopped at step {0}.</source>
+<translation>A tarefa de treino parou no passo {0}.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/sheets/cells.py" />
-<source>That sheet has more than 100,000 rows, which is more than Handrail takes.</source>
-<translation>Essa planilha tem mais de 100.000 linhas, acima do que o Handrail aceita.</translation>
+<location filename="../../desktop/runs/kinds/routine.py" />
+<source>Try again</source>
+<translation>Tentar de novo</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/sheets/delimited.py" />
-<source>That is not a spreadsheet that Handrail can read.</source>
-<translation>Essa não é uma planilha que o Handrail consiga ler.</translation>
+<location filename="../../desktop/runs/kinds/routine.py" />
+<source>I will do this step myself</source>
+<translation>Eu faço este passo</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/sheets/delimited.py" />
-<source>Save it as .csv, .xlsx or .ods.</source>
-<translation>Salve-a como .csv, .xlsx ou .ods.</translation>
+<location filename="../../desktop/runs/kinds/routine.py" />
+<source>Skip this step</source>
+<translation>Pular este passo</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/sheets/delimited.py" />
-<source>Handrail cannot tell how the text in that file is encoded.</source>
-<translation>O Handrail não consegue saber a codificação do texto desse arquivo.</translation>
+<location filename="../../desktop/runs/kinds/sheet.py" />
+<source>Stop</source>
+<translation>Parar</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/sheets/delimited.py" />
-<source>Save it as “CSV UTF-8” or as .xlsx.</source>
-<translation>Salve-o como “CSV UTF-8” ou .xlsx.</translation>
+<location filename="../../desktop/runs/kinds/routine.py" />
+<source>Go on with the next step</source>
+<translation>Seguir para o próximo passo</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/sheets/delimited.py" />
-<source>“{0}” is not an encoding that Handrail knows.</source>
-<translation>“{0}” não é uma codificação que o Handrail conheça.</translation>
+<location filename="../../desktop/runs/kinds/routine.py" />
+<source>You said no, so the routine stopped.</source>
+<translation>Você disse não, então a rotina parou.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/sheets/delimited.py" />
-<source>A quotation mark on line {0} is out of place or never closed.</source>
-<translation>Na linha {0} há aspas fora do lugar ou que não fecham.</translation>
+<location filename="../../desktop/runs/kinds/routine.py" />
+<source>The routine had already sent something when it was interrupted, so it was not run again.</source>
+<translation>A rotina já tinha enviado algo quando foi interrompida, então não foi executada de novo.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/sheets/delimited.py" />
-<source>Mend it.</source>
-<translation>Corrija isso.</translation>
+<location filename="../../desktop/runs/kinds/routine.py" />
+<source>The site has changed since this routine was saved.</source>
+<translation>O site mudou desde que esta rotina foi salva.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/sheets/order.py" />
-<source>Sent earlier, and confirmed.</source>
-<translation>Enviada antes, e confirmada.</translation>
+<location filename="../../desktop/runs/kinds/routine.py" />
+<source>You can save the repair: handrail routine repair {0}</source>
+<translation>Você pode salvar o conserto: handrail routine repair {0}</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/sheets/order.py" />
-<source>Sent earlier, but the site did not confirm it.</source>
-<translation>Enviada antes, mas o site não confirmou.</translation>
+<location filename="../../desktop/runs/kinds/routine.py" />
+<source>A routine cannot follow a reply without an Anthropic key.</source>
+<translation>Sem uma chave da Anthropic, uma rotina não consegue seguir uma resposta.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/sheets/sending.py" />
-<source>Check there.</source>
-<translation>Confira lá.</translation>
+<location filename="../../desktop/runs/kinds/routine.py" />
+<source>Run it again with other answers.</source>
+<translation>Execute-a de novo com outras respostas.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/sheets/order.py" />
-<source>It may have been sent earlier.</source>
-<translation>Pode ter sido enviada antes.</translation>
+<location filename="../../desktop/runs/kinds/routine.py" />
+<source>It was saved from this errand: {0}</source>
+<translation>Ela foi salva a partir desta tarefa: {0}</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/sheets/sending.py" />
-<source>Check on the site.</source>
-<translation>Confira no site.</translation>
+<location filename="../../desktop/runs/kinds/routine.py" />
+<source>The routine “{0}” stopped at step {1}.</source>
+<translation>A rotina “{0}” parou no passo {1}.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/sheets/order.py" />
-<source>A row with “{0}” was sent earlier, on {1}, and this looks like a correction of it.</source>
-<translation>Uma linha com “{0}” já foi enviada, em {1}, e esta parece ser uma correção dela.</translation>
+<location filename="../../desktop/runs/kinds/routine.py" />
+<source>Finish the same job with these values, and nothing else.</source>
+<translation>Termine o mesmo trabalho com estes valores, e nada mais.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/sheets/order.py" />
-<source>Change it on the site.</source>
-<translation>Faça a alteração no site.</translation>
+<location filename="../../desktop/runs/kinds/routine.py" />
+<source>If the page no longer offers it, say so.</source>
+<translation>Se a página não oferecer mais isso, avise.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/sheets/order.py" />
-<source>Row {0} is not one whose fate is unknown, so it cannot be sent again.</source>
-<translation>A linha {0} não está entre as de destino incerto, então não pode ser enviada de novo.</translation>
+<location filename="../../desktop/runs/kinds/routine.py" />
+<source>The routine is stuck at step {0}.</source>
+<translation>A rotina travou no passo {0}.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/sheets/order.py" />
-<source>{0}, for each row of {1}</source>
-<translation>{0}, para cada linha de {1}</translation>
+<location filename="../../desktop/runs/kinds/routine.py" />
+<source>Claude takes over from here.</source>
+<translation>O Claude assume daqui em diante.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/sheets/order.py" />
-<source>Handrail's copy of the sheet is gone.</source>
-<translation>A cópia da planilha que o Handrail tinha sumiu.</translation>
+<location filename="../../desktop/runs/kinds/routine.py" />
+<source>What would you like to do?</source>
+<translation>O que você quer fazer?</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/sheets/order.py" />
-<source>Choose it again: no row is sent twice.</source>
-<translation>Escolha-a de novo: nenhuma linha é enviada duas vezes.</translation>
+<location filename="../../desktop/runs/kinds/routine.py" />
+<source>Do just this step in the browser window, then come back: {0}</source>
+<translation>Faça só este passo na janela do navegador e depois volte: {0}</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/sheets/results.py" />
-<source>Not sent yet</source>
-<translation>Ainda não enviada</translation>
+<location filename="../../desktop/runs/kinds/routine_inputs.py" />
+<source>“{0}” meant {1}, which has passed, so the routine was not run.</source>
+<translation>“{0}” queria dizer {1}, que já passou, por isso a rotina não foi executada.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/sheets/results.py" />
-<source>Sent, not confirmed</source>
-<translation>Enviada, sem confirmação</translation>
+<location filename="../../desktop/runs/kinds/routine_inputs.py" />
+<source>Leave it empty</source>
+<translation>Deixar em branco</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/sheets/results.py" />
-<source>Maybe sent</source>
-<translation>Talvez enviada</translation>
+<location filename="../../desktop/runs/kinds/routine_inputs.py" />
+<source>It is on this computer or its own network.</source>
+<translation>Ele fica neste computador ou na rede dele.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/sheets/results.py" />
-<source>Not sent</source>
-<translation>Não enviada</translation>
+<location filename="../../desktop/runs/kinds/routine_inputs.py" />
+<source>Let the routine “{0}” open {1}</source>
+<translation>Deixar a rotina “{0}” abrir {1}</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/sheets/results.py" />
-<source>Site's reference</source>
-<translation>Código do site</translation>
+<location filename="../../desktop/runs/kinds/routine_inputs.py" />
+<source>The routine came from a file, and you have not yet let it open this site.</source>
+<translation>A rotina veio de um arquivo, e você ainda não a deixou abrir este site.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/sheets/results.py" />
-<source>Handrail's note</source>
-<translation>Nota do Handrail</translation>
+<location filename="../../desktop/runs/kinds/routine_inputs.py" />
+<source>You did not let the routine open {0}.</source>
+<translation>Você não deixou a rotina abrir {0}.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/sheets/rows.py" />
-<source>The sheet has no column called “{0}”.</source>
-<translation>A planilha não tem uma coluna chamada “{0}”.</translation>
+<location filename="../../desktop/runs/kinds/routine_inputs.py" />
+<source>The answer was none of the choices ({0}), so the errand stopped.</source>
+<translation>A resposta não era nenhuma das opções ({0}), então a tarefa parou.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/sheets/rows.py" />
-<source>No column is matched to an input.</source>
-<translation>Nenhuma coluna corresponde a um campo.</translation>
+<location filename="../../desktop/runs/kinds/routine_inputs.py" />
+<source>Should “{0}” be ticked?</source>
+<translation>“{0}” deve ficar marcado?</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/sheets/rows.py" />
-<source>Columns: {0}.</source>
-<translation>Colunas: {0}.</translation>
+<location filename="../../desktop/runs/kinds/routine_inputs.py" />
+<source>Not ticked</source>
+<translation>Desmarcado</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/sheets/rows.py" />
-<source>Inputs: {0}.</source>
-<translation>Campos: {0}.</translation>
+<location filename="../../desktop/runs/kinds/routine_inputs.py" />
+<source>What should Handrail fill in for “{0}”?</source>
+<translation>O que o Handrail deve preencher em “{0}”?</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/sheets/rows.py" />
-<source>Its “{0}” is empty, so it cannot be told from other rows.</source>
-<translation>“{0}” está em branco nela, então não dá para distingui-la das outras linhas.</translation>
+<location filename="../../desktop/runs/kinds/routine_inputs.py" />
+<source>“{0}” was given no value, so the errand stopped.</source>
+<translation>“{0}” ficou sem valor, por isso a tarefa parou.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/sheets/rows.py" />
-<source>is the same as</source>
-<translation>é igual à</translation>
+<location filename="../../desktop/runs/kinds/routine_inputs.py" />
+<source>Day first ({0})</source>
+<translation>Primeiro o dia ({0})</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/sheets/rows.py" />
-<source>has the same “{0}” as</source>
-<translation>tem o mesmo “{0}” que a</translation>
+<location filename="../../desktop/runs/kinds/routine_inputs.py" />
+<source>Month first ({0})</source>
+<translation>Primeiro o mês ({0})</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/sheets/rows.py" />
-<source>It {0} row {1}.</source>
-<translation>Ela {0} linha {1}.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/sheets/rows.py" />
-<source>“{0}” is not a known choice of “{1}”, so the site may refuse it.</source>
-<translation>“{0}” não é uma opção conhecida de “{1}”, então o site pode recusar.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/sheets/rows.py" />
-<source>It has more cells than the header, so some may be in the wrong column.</source>
-<translation>Ela tem mais células que o cabeçalho, então algumas podem estar na coluna errada.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/sheets/rows.py" />
-<source>It looks like the sheet's total.</source>
-<translation>Parece ser o total da planilha.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/sheets/rows.py" />
-<source>In the column “{0}”, does “{1}” mean {2} or {3}?</source>
-<translation>Na coluna “{0}”, “{1}” quer dizer {2} ou {3}?</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/sheets/rows.py" />
-<source>“{0}” holds a control code, which cannot be typed.</source>
-<translation>“{0}” contém um código de controle, que não pode ser digitado.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/sheets/rows.py" />
-<source>“{0}” holds “{1}”, which the spreadsheet put in place of the real value.</source>
-<translation>“{0}” contém “{1}”, que a planilha pôs no lugar do valor de verdade.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/sheets/rows.py" />
-<source>“{0}” is not written like the rest of “{1}”, so it is not clear what it means.</source>
-<translation>“{0}” não está escrito como o resto de “{1}”, então não está claro o que quer dizer.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/sheets/rows.py" />
-<source>“{0}” takes one file for each row.</source>
-<translation>“{0}” aceita um arquivo por linha.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/sheets/rows.py" />
-<source>about {0}</source>
-<translation>cerca de {0}</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/sheets/sending.py" />
+<location filename="../../desktop/runs/kinds/sheet.py" />
 <source>If the site has changed, stop, and run the routine once by itself to repair it.</source>
 <translation>Se o site mudou, pare e execute a rotina uma vez sozinha para consertá-la.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/sheets/sending.py" />
+<location filename="../../desktop/runs/kinds/sheet.py" />
 <source>Go on with the next row</source>
 <translation>Seguir para a próxima linha</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/sheets/sending.py" />
+<location filename="../../desktop/runs/kinds/sheet.py" />
 <source>I have signed in</source>
 <translation>Já entrei na conta</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/sheets/sending.py" />
+<location filename="../../desktop/runs/kinds/sheet.py" />
 <source>The site asked to sign in just as it was sent, so it may not have arrived.</source>
 <translation>O site pediu para entrar na conta bem na hora do envio, então pode não ter chegado.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/sheets/sending.py" />
+<location filename="../../desktop/sheets/sheet_order.py" />
+<source>Check there.</source>
+<translation>Confira lá.</translation>
+</message>
+<message>
+<location filename="../../desktop/runs/kinds/sheet.py" />
 <source>The site has signed Handrail out.</source>
 <translation>O site desconectou o Handrail.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/sheets/sending.py" />
+<location filename="../../desktop/runs/kinds/sheet.py" />
 <source>No row is lost.</source>
 <translation>Nenhuma linha se perdeu.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/sheets/sending.py" />
+<location filename="../../desktop/runs/kinds/sheet.py" />
 <source>Rows that are done: {0}.</source>
 <translation>Linhas concluídas: {0}.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/sheets/sending.py" />
+<location filename="../../desktop/runs/kinds/sheet.py" />
 <source>Rows that were sent earlier: {0}.</source>
 <translation>Linhas já enviadas antes: {0}.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/sheets/sending.py" />
+<location filename="../../desktop/runs/kinds/sheet.py" />
 <source>Rows that were sent but not confirmed: {0}.</source>
 <translation>Linhas enviadas, mas não confirmadas: {0}.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/sheets/sending.py" />
+<location filename="../../desktop/runs/kinds/sheet.py" />
 <source>Rows that may have been sent: {0}.</source>
 <translation>Linhas que podem ter sido enviadas: {0}.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/sheets/sending.py" />
+<location filename="../../desktop/runs/kinds/sheet.py" />
 <source>Rows that were not sent: {0}.</source>
 <translation>Linhas não enviadas: {0}.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/sheets/sending.py" />
+<location filename="../../desktop/runs/kinds/sheet.py" />
 <source>Row {0} ({1}) is done.</source>
 <translation>A linha {0} ({1}) foi concluída.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/sheets/sending.py" />
+<location filename="../../desktop/runs/kinds/sheet.py" />
 <source>Row {0} ({1}) was sent, but not confirmed.</source>
 <translation>A linha {0} ({1}) foi enviada, mas não confirmada.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/sheets/sending.py" />
+<location filename="../../desktop/runs/kinds/sheet.py" />
 <source>Row {0} ({1}) may have been sent.</source>
 <translation>A linha {0} ({1}) pode ter sido enviada.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/sheets/sending.py" />
+<location filename="../../desktop/runs/kinds/sheet.py" />
 <source>Row {0} ({1}) was not sent.</source>
 <translation>A linha {0} ({1}) não foi enviada.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/sheets/sending.py" />
+<location filename="../../desktop/runs/kinds/sheet.py" />
 <source>“{0}” is already sending a sheet.</source>
 <translation>“{0}” já está enviando uma planilha.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/sheets/sending.py" />
+<location filename="../../desktop/runs/kinds/sheet.py" />
 <source>Wait until it has finished.</source>
 <translation>Espere terminar.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/sheets/sending.py" />
+<location filename="../../desktop/runs/kinds/sheet.py" />
 <source>These have no column, and are the same for every row.</source>
 <translation>Estes campos não têm coluna e são iguais em todas as linhas.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/sheets/sending.py" />
+<location filename="../../desktop/runs/kinds/sheet.py" />
 <source>Row {0} ({1}) is left out.</source>
 <translation>A linha {0} ({1}) ficou de fora.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/sheets/sending.py" />
+<location filename="../../desktop/runs/kinds/sheet.py" />
 <source>The results are in {0}.</source>
 <translation>Os resultados estão em {0}.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/sheets/sending.py" />
+<location filename="../../desktop/runs/kinds/sheet.py" />
 <source>You said no.</source>
 <translation>Você disse não.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/sheets/sending.py" />
+<location filename="../../desktop/runs/kinds/sheet.py" />
 <source>It was interrupted.</source>
 <translation>Houve uma interrupção.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/sheets/sending.py" />
+<location filename="../../desktop/sheets/sheet_order.py" />
+<source>Check on the site.</source>
+<translation>Confira no site.</translation>
+</message>
+<message>
+<location filename="../../desktop/runs/kinds/sheet.py" />
 <source>The site would not take the form, and nothing was sent.</source>
 <translation>O site não aceitou o formulário, e nada foi enviado.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/sheets/sending.py" />
+<location filename="../../desktop/runs/kinds/sheet.py" />
 <source>The price cannot be put under a limit, so Handrail asks for every row.</source>
 <translation>Não dá para pôr um limite no preço, então o Handrail pergunta a cada linha.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/sheets/sending.py" />
+<location filename="../../desktop/runs/kinds/sheet.py" />
 <source>Save its login, then go on with this errand.</source>
 <translation>Salve o login dele e continue esta tarefa.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/sheets/sending.py" />
+<location filename="../../desktop/runs/kinds/sheet.py" />
 <source>Sign in in the browser window.</source>
 <translation>Entre na conta pela janela do navegador.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/sheets/sending.py" />
+<location filename="../../desktop/runs/kinds/sheet.py" />
 <source>{0} rows in a row went wrong in the same way.</source>
 <translation>{0} linhas seguidas deram errado do mesmo jeito.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/sheets/sending.py" />
+<location filename="../../desktop/runs/kinds/sheet.py" />
 <source>The rest of the rows were not sent.</source>
 <translation>As outras linhas não foram enviadas.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/sheets/sending.py" />
+<location filename="../../desktop/runs/kinds/sheet.py" />
 <source>You can go on with them later.</source>
 <translation>Você pode continuar com elas depois.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/sheets/table.py" />
+<location filename="../../desktop/runs/kinds/show.py" />
+<source>I have finished: save it</source>
+<translation>Terminei: pode salvar</translation>
+</message>
+<message>
+<location filename="../../desktop/runs/kinds/show.py" />
+<source>Do not save it</source>
+<translation>Não salvar</translation>
+</message>
+<message>
+<location filename="../../desktop/runs/kinds/show.py" />
+<source>Do the errand once in the browser window, up to the page that confirms it.</source>
+<translation>Faça a tarefa uma vez na janela do navegador, até a página de confirmação.</translation>
+</message>
+<message>
+<location filename="../../desktop/runs/kinds/show.py" />
+<source>This is for real: what you book or pay for is booked or paid for.</source>
+<translation>É para valer: o que você reservar ou pagar fica reservado ou pago.</translation>
+</message>
+<message>
+<location filename="../../desktop/runs/kinds/show.py" />
+<source>Then come back here.</source>
+<translation>Depois volte aqui.</translation>
+</message>
+<message>
+<location filename="../../desktop/runs/kinds/show.py" />
+<source>The routine was not saved.</source>
+<translation>A rotina não foi salva.</translation>
+</message>
+<message>
+<location filename="../../desktop/runs/kinds/show.py" />
+<source>Handrail saw no words of confirmation.</source>
+<translation>O Handrail não viu palavras de confirmação.</translation>
+</message>
+<message>
+<location filename="../../desktop/runs/kinds/show.py" />
+<source>Add them by editing the routine, or its runs will be unconfirmed.</source>
+<translation>Adicione-as editando a rotina, ou ela vai terminar sem confirmação.</translation>
+</message>
+<message>
+<location filename="../../desktop/runs/kinds/show.py" />
+<source>Handrail can only be shown an errand on a computer with a screen.</source>
+<translation>Só dá para mostrar uma tarefa ao Handrail em um computador com tela.</translation>
+</message>
+<message>
+<location filename="../../desktop/runs/kinds/show.py" />
+<source>It is done when the site says “{0}”.</source>
+<translation>Ela termina quando o site diz “{0}”.</translation>
+</message>
+<message>
+<location filename="../../desktop/runs/kinds/show.py" />
+<source>Saved “{0}”, with {1} steps.</source>
+<translation>“{0}” foi salva, com {1} passos.</translation>
+</message>
+<message>
+<location filename="../../desktop/runs/running.py" />
+<source>The errand is waiting for your answer, and will go on once you give it.</source>
+<translation>A tarefa está esperando sua resposta e continua assim que você responder.</translation>
+</message>
+<message>
+<location filename="../../desktop/runs/running.py" />
+<source>Handrail was closed before the errand ended.</source>
+<translation>O Handrail foi fechado antes de a tarefa terminar.</translation>
+</message>
+<message>
+<location filename="../../desktop/runs/running.py" />
+<source>You can go on with it.</source>
+<translation>Você pode continuá-la.</translation>
+</message>
+<message>
+<location filename="../../desktop/runs/running.py" />
+<source>A page crashed or froze, so Handrail closed it.</source>
+<translation>Uma página falhou ou travou, então o Handrail a fechou.</translation>
+</message>
+<message>
+<location filename="../../desktop/runs/running.py" />
+<source>Anything entered there is lost.</source>
+<translation>O que foi preenchido nela se perdeu.</translation>
+</message>
+<message>
+<location filename="../../desktop/service/page_watch.py" />
+<source>Something went wrong inside Handrail.</source>
+<translation>Algo deu errado dentro do Handrail.</translation>
+</message>
+<message>
+<location filename="../../desktop/runs/running.py" />
+<source>You can try to go on with the errand, or save a report for support.</source>
+<translation>Você pode tentar continuar a tarefa ou salvar um relatório para o suporte.</translation>
+</message>
+<message>
+<location filename="../../desktop/runs/running.py" />
+<source>The browser is not open yet.</source>
+<translation>O navegador ainda não abriu.</translation>
+</message>
+<message>
+<location filename="../../desktop/runs/running.py" />
+<source>Handrail itself booked, paid and sent nothing.</source>
+<translation>O próprio Handrail não reservou, pagou nem enviou nada.</translation>
+</message>
+<message>
+<location filename="../../desktop/runs/running.py" />
+<source>Nothing was booked, paid or sent.</source>
+<translation>Nada foi reservado, pago ou enviado.</translation>
+</message>
+<message>
+<location filename="../../desktop/runs/running.py" />
+<source>A request</source>
+<translation>Um pedido</translation>
+</message>
+<message>
+<location filename="../../desktop/runs/running.py" />
+<source>{0} may have been sent to {1}.</source>
+<translation>{0} pode ter sido enviado para {1}.</translation>
+</message>
+<message>
+<location filename="../../desktop/runs/running.py" />
+<source>Check there before you try again.</source>
+<translation>Confira lá antes de tentar de novo.</translation>
+</message>
+<message>
+<location filename="../../desktop/runs/running.py" />
+<source>{0} was sent to {1}.</source>
+<translation>{0} foi enviado para {1}.</translation>
+</message>
+<message>
+<location filename="../../desktop/runs/timed_start.py" />
+<source>Handrail could not sign in to {0} ahead of time.</source>
+<translation>O Handrail não conseguiu entrar em {0} com antecedência.</translation>
+</message>
+<message>
+<location filename="../../desktop/runs/timed_start.py" />
+<source>It will try again when the errand starts.</source>
+<translation>Ele tenta de novo quando a tarefa começar.</translation>
+</message>
+<message>
+<location filename="../../desktop/runs/timed_start.py" />
+<source>Ready, and waiting for {0}.</source>
+<translation>Tudo pronto, à espera de {0}.</translation>
+</message>
+<message>
+<location filename="../../desktop/runs/timed_start.py" />
+<source>Signing in ahead of time</source>
+<translation>Entrando na conta com antecedência</translation>
+</message>
+<message>
+<location filename="../../desktop/service/schedule_editing.py" />
+<source>Only an errand that starts at a set time can be timed to the minute.</source>
+<translation>Só uma tarefa com hora marcada pode começar em ponto.</translation>
+</message>
+<message>
+<location filename="../../desktop/service/schedule_editing.py" />
+<source>Say what you would like done, such as “Book Tuesday's 7 pm yoga class”.</source>
+<translation>Diga o que você quer que seja feito, como “Reserve a aula de ioga de terça às 19h”.</translation>
+</message>
+<message>
+<location filename="../../desktop/service/schedule_editing.py" />
+<source>The page to start on needs a web address, such as https://example.org.</source>
+<translation>A página inicial precisa de um endereço, como https://exemplo.com.br.</translation>
+</message>
+<message>
+<location filename="../../desktop/service/schedule_editing.py" />
+<source>Your yes in advance would end before the errand next runs.</source>
+<translation>Sua autorização prévia terminaria antes da próxima vez da tarefa.</translation>
+</message>
+<message>
+<location filename="../../desktop/service/schedule_editing.py" />
+<source>Choose a later end date.</source>
+<translation>Escolha uma data final mais adiante.</translation>
+</message>
+<message>
+<location filename="../../desktop/service/schedule_editing.py" />
+<source>That time has already passed.</source>
+<translation>Esse horário já passou.</translation>
+</message>
+<message>
+<location filename="../../desktop/service/schedule_editing.py" />
+<source>Choose one in the future.</source>
+<translation>Escolha um no futuro.</translation>
+</message>
+<message>
+<location filename="../../desktop/service/schedule_editing.py" />
+<source>Choose the folder to watch.</source>
+<translation>Escolha a pasta a acompanhar.</translation>
+</message>
+<message>
+<location filename="../../desktop/service/schedule_editing.py" />
+<source>That folder holds Handrail's own records.</source>
+<translation>Essa pasta guarda os registros do próprio Handrail.</translation>
+</message>
+<message>
+<location filename="../../desktop/service/schedule_editing.py" />
+<source>Choose another one.</source>
+<translation>Escolha outra.</translation>
+</message>
+<message>
+<location filename="../../desktop/service/schedule_editing.py" />
+<source>The folder “{0}” cannot be opened.</source>
+<translation>A pasta “{0}” não abre.</translation>
+</message>
+<message>
+<location filename="../../desktop/service/schedule_editing.py" />
+<source>Check that it exists.</source>
+<translation>Confira se ela existe.</translation>
+</message>
+<message>
+<location filename="../../desktop/sheets/cautions.py" />
+<source>Handrail had to guess this file's accents.</source>
+<translation>O Handrail teve de adivinhar os acentos deste arquivo.</translation>
+</message>
+<message>
+<location filename="../../desktop/sheets/cautions.py" />
+<source>If any is wrong, say no and save it as “CSV UTF-8”: {0}</source>
+<translation>Se algum estiver errado, diga não e salve-o como “CSV UTF-8”: {0}</translation>
+</message>
+<message>
+<location filename="../../desktop/sheets/cautions.py" />
+<source>These have no column, so every row gets the routine's saved answer: {0}</source>
+<translation>Estes campos não têm coluna, então todas as linhas recebem a resposta salva na rotina: {0}</translation>
+</message>
+<message>
+<location filename="../../desktop/sheets/cells.py" />
+<source>That file is larger than 50 MB, which is more than Handrail takes.</source>
+<translation>Esse arquivo tem mais de 50 MB, acima do que o Handrail aceita.</translation>
+</message>
+<message>
+<location filename="../../desktop/sheets/workbooks.py" />
+<source>Split it into smaller files.</source>
+<translation>Divida-o em arquivos menores.</translation>
+</message>
+<message>
+<location filename="../../desktop/sheets/cells.py" />
+<source>That sheet has more than 100,000 rows, which is more than Handrail takes.</source>
+<translation>Essa planilha tem mais de 100.000 linhas, acima do que o Handrail aceita.</translation>
+</message>
+<message>
+<location filename="../../desktop/sheets/delimited.py" />
+<source>That is not a spreadsheet that Handrail can read.</source>
+<translation>Essa não é uma planilha que o Handrail consiga ler.</translation>
+</message>
+<message>
+<location filename="../../desktop/sheets/delimited.py" />
+<source>Save it as .csv, .xlsx or .ods.</source>
+<translation>Salve-a como .csv, .xlsx ou .ods.</translation>
+</message>
+<message>
+<location filename="../../desktop/sheets/delimited.py" />
+<source>Handrail cannot tell how the text in that file is encoded.</source>
+<translation>O Handrail não consegue saber a codificação do texto desse arquivo.</translation>
+</message>
+<message>
+<location filename="../../desktop/sheets/delimited.py" />
+<source>Save it as “CSV UTF-8” or as .xlsx.</source>
+<translation>Salve-o como “CSV UTF-8” ou .xlsx.</translation>
+</message>
+<message>
+<location filename="../../desktop/sheets/delimited.py" />
+<source>“{0}” is not an encoding that Handrail knows.</source>
+<translation>“{0}” não é uma codificação que o Handrail conheça.</translation>
+</message>
+<message>
+<location filename="../../desktop/sheets/delimited.py" />
+<source>A quotation mark on line {0} is out of place or never closed.</source>
+<translation>Na linha {0} há aspas fora do lugar ou que não fecham.</translation>
+</message>
+<message>
+<location filename="../../desktop/sheets/delimited.py" />
+<source>Mend it.</source>
+<translation>Corrija isso.</translation>
+</message>
+<message>
+<location filename="../../policies/grants.py" />
+<source>as long as there is nothing to pay</source>
+<translation>desde que não haja nada a pagar</translation>
+</message>
+<message>
+<location filename="../../desktop/sheets/remaining_rows.py" />
+<source>up to {0} a row and {1} in total</source>
+<translation>até {0} por linha e {1} no total</translation>
+</message>
+<message>
+<location filename="../../desktop/sheets/remaining_rows.py" />
+<source>{0} rows of a spreadsheet</source>
+<translation>{0} linhas de uma planilha</translation>
+</message>
+<message>
+<location filename="../../desktop/sheets/remaining_rows.py" />
+<source>Press “{0}” for the other {1} rows without asking each time, {2}</source>
+<translation>Apertar “{0}” nas outras {1} linhas sem perguntar toda vez, {2}</translation>
+</message>
+<message>
+<location filename="../../desktop/sheets/remaining_rows.py" />
+<source>A row that costs more or differs in its terms still asks.</source>
+<translation>Se uma linha custar mais ou tiver outras condições, ele ainda pergunta.</translation>
+</message>
+<message>
+<location filename="../../desktop/sheets/remaining_rows.py" />
+<source>If you say no, Handrail asks for every row.</source>
+<translation>Se você disser não, o Handrail pergunta a cada linha.</translation>
+</message>
+<message>
+<location filename="../../desktop/sheets/remaining_rows.py" />
+<source>{0} more rows like the one just sent</source>
+<translation>Mais {0} linhas como a que acabou de ser enviada</translation>
+</message>
+<message>
+<location filename="../../desktop/sheets/results.py" />
+<source>Not sent yet</source>
+<translation>Ainda não enviada</translation>
+</message>
+<message>
+<location filename="../../desktop/sheets/results.py" />
+<source>Sent, not confirmed</source>
+<translation>Enviada, sem confirmação</translation>
+</message>
+<message>
+<location filename="../../desktop/sheets/results.py" />
+<source>Maybe sent</source>
+<translation>Talvez enviada</translation>
+</message>
+<message>
+<location filename="../../desktop/sheets/results.py" />
+<source>Not sent</source>
+<translation>Não enviada</translation>
+</message>
+<message>
+<location filename="../../desktop/sheets/results.py" />
+<source>Site's reference</source>
+<translation>Código do site</translation>
+</message>
+<message>
+<location filename="../../desktop/sheets/results.py" />
+<source>Handrail's note</source>
+<translation>Nota do Handrail</translation>
+</message>
+<message>
+<location filename="../../desktop/sheets/rows.py" />
+<source>The sheet has no column called “{0}”.</source>
+<translation>A planilha não tem uma coluna chamada “{0}”.</translation>
+</message>
+<message>
+<location filename="../../desktop/sheets/rows.py" />
+<source>No column is matched to an input.</source>
+<translation>Nenhuma coluna corresponde a um campo.</translation>
+</message>
+<message>
+<location filename="../../desktop/sheets/rows.py" />
+<source>Columns: {0}.</source>
+<translation>Colunas: {0}.</translation>
+</message>
+<message>
+<location filename="../../desktop/sheets/rows.py" />
+<source>Inputs: {0}.</source>
+<translation>Campos: {0}.</translation>
+</message>
+<message>
+<location filename="../../desktop/sheets/rows.py" />
+<source>Its “{0}” is empty, so it cannot be told from other rows.</source>
+<translation>“{0}” está em branco nela, então não dá para distingui-la das outras linhas.</translation>
+</message>
+<message>
+<location filename="../../desktop/sheets/rows.py" />
+<source>is the same as</source>
+<translation>é igual à</translation>
+</message>
+<message>
+<location filename="../../desktop/sheets/rows.py" />
+<source>has the same “{0}” as</source>
+<translation>tem o mesmo “{0}” que a</translation>
+</message>
+<message>
+<location filename="../../desktop/sheets/rows.py" />
+<source>It {0} row {1}.</source>
+<translation>Ela {0} linha {1}.</translation>
+</message>
+<message>
+<location filename="../../desktop/sheets/rows.py" />
+<source>“{0}” is not a known choice of “{1}”, so the site may refuse it.</source>
+<translation>“{0}” não é uma opção conhecida de “{1}”, então o site pode recusar.</translation>
+</message>
+<message>
+<location filename="../../desktop/sheets/rows.py" />
+<source>It has more cells than the header, so some may be in the wrong column.</source>
+<translation>Ela tem mais células que o cabeçalho, então algumas podem estar na coluna errada.</translation>
+</message>
+<message>
+<location filename="../../desktop/sheets/rows.py" />
+<source>It looks like the sheet's total.</source>
+<translation>Parece ser o total da planilha.</translation>
+</message>
+<message>
+<location filename="../../desktop/sheets/rows.py" />
+<source>In the column “{0}”, does “{1}” mean {2} or {3}?</source>
+<translation>Na coluna “{0}”, “{1}” quer dizer {2} ou {3}?</translation>
+</message>
+<message>
+<location filename="../../desktop/sheets/rows.py" />
+<source>“{0}” holds a control code, which cannot be typed.</source>
+<translation>“{0}” contém um código de controle, que não pode ser digitado.</translation>
+</message>
+<message>
+<location filename="../../desktop/sheets/rows.py" />
+<source>“{0}” holds “{1}”, which the spreadsheet put in place of the real value.</source>
+<translation>“{0}” contém “{1}”, que a planilha pôs no lugar do valor de verdade.</translation>
+</message>
+<message>
+<location filename="../../desktop/sheets/rows.py" />
+<source>“{0}” is not written like the rest of “{1}”, so it is not clear what it means.</source>
+<translation>“{0}” não está escrito como o resto de “{1}”, então não está claro o que quer dizer.</translation>
+</message>
+<message>
+<location filename="../../desktop/sheets/rows.py" />
+<source>“{0}” takes one file for each row.</source>
+<translation>“{0}” aceita um arquivo por linha.</translation>
+</message>
+<message>
+<location filename="../../desktop/sheets/rows.py" />
+<source>about {0}</source>
+<translation>cerca de {0}</translation>
+</message>
+<message>
+<location filename="../../desktop/sheets/sheet_order.py" />
+<source>Sent earlier, and confirmed.</source>
+<translation>Enviada antes, e confirmada.</translation>
+</message>
+<message>
+<location filename="../../desktop/sheets/sheet_order.py" />
+<source>Sent earlier, but the site did not confirm it.</source>
+<translation>Enviada antes, mas o site não confirmou.</translation>
+</message>
+<message>
+<location filename="../../desktop/sheets/sheet_order.py" />
+<source>It may have been sent earlier.</source>
+<translation>Pode ter sido enviada antes.</translation>
+</message>
+<message>
+<location filename="../../desktop/sheets/sheet_order.py" />
+<source>A row with “{0}” was sent earlier, on {1}, and this looks like a correction of it.</source>
+<translation>Uma linha com “{0}” já foi enviada, em {1}, e esta parece ser uma correção dela.</translation>
+</message>
+<message>
+<location filename="../../desktop/sheets/sheet_order.py" />
+<source>Change it on the site.</source>
+<translation>Faça a alteração no site.</translation>
+</message>
+<message>
+<location filename="../../desktop/sheets/sheet_order.py" />
+<source>Row {0} is not one whose fate is unknown, so it cannot be sent again.</source>
+<translation>A linha {0} não está entre as de destino incerto, então não pode ser enviada de novo.</translation>
+</message>
+<message>
+<location filename="../../desktop/sheets/sheet_order.py" />
+<source>{0}, for each row of {1}</source>
+<translation>{0}, para cada linha de {1}</translation>
+</message>
+<message>
+<location filename="../../desktop/sheets/sheet_order.py" />
+<source>Handrail's copy of the sheet is gone.</source>
+<translation>A cópia da planilha que o Handrail tinha sumiu.</translation>
+</message>
+<message>
+<location filename="../../desktop/sheets/sheet_order.py" />
+<source>Choose it again: no row is sent twice.</source>
+<translation>Escolha-a de novo: nenhuma linha é enviada duas vezes.</translation>
+</message>
+<message>
+<location filename="../../desktop/sheets/table.py" />
 <source>“{0}” cannot be found, or is not a file.</source>
 <translation>“{0}” não foi encontrado, ou não é um arquivo.</translation>
 </message>
@@ -5771,89 +5801,49 @@
 <translation>Não foi possível abrir “{0}”: {1}.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/sheets/table.py" />
+<location filename="../../desktop/sheets/table.py" />
 <source>That is an old Excel file, or one with a password.</source>
 <translation>Esse é um arquivo antigo do Excel, ou tem senha.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/sheets/table.py" />
+<location filename="../../desktop/sheets/table.py" />
 <source>Save it as .xlsx with no password.</source>
 <translation>Salve-o como .xlsx, sem senha.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/sheets/table.py" />
+<location filename="../../desktop/sheets/table.py" />
 <source>“{0}” has no sheet called “{1}”.</source>
 <translation>“{0}” não tem uma aba chamada “{1}”.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/sheets/table.py" />
+<location filename="../../desktop/sheets/table.py" />
 <source>“{0}” has no rows in it.</source>
 <translation>“{0}” não tem nenhuma linha.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/sheets/table.py" />
+<location filename="../../desktop/sheets/table.py" />
 <source>“{0}” has a header but no rows below it.</source>
 <translation>“{0}” tem cabeçalho, mas nenhuma linha abaixo dele.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/sheets/table.py" />
+<location filename="../../desktop/sheets/table.py" />
 <source>Column {0}</source>
 <translation>Coluna {0}</translation>
 </message>
 <message>
-<location filename="../../policies/grants.py" />
-<source>as long as there is nothing to pay</source>
-<translation>desde que não haja nada a pagar</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/sheets/the_rest.py" />
-<source>up to {0} a row and {1} in total</source>
-<translation>até {0} por linha e {1} no total</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/sheets/the_rest.py" />
-<source>{0} rows of a spreadsheet</source>
-<translation>{0} linhas de uma planilha</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/sheets/the_rest.py" />
-<source>Press “{0}” for the other {1} rows without asking each time, {2}</source>
-<translation>Apertar “{0}” nas outras {1} linhas sem perguntar toda vez, {2}</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/sheets/the_rest.py" />
-<source>A row that costs more or differs in its terms still asks.</source>
-<translation>Se uma linha custar mais ou tiver outras condições, ele ainda pergunta.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/sheets/the_rest.py" />
-<source>If you say no, Handrail asks for every row.</source>
-<translation>Se você disser não, o Handrail pergunta a cada linha.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/sheets/the_rest.py" />
-<source>{0} more rows like the one just sent</source>
-<translation>Mais {0} linhas como a que acabou de ser enviada</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/sheets/workbooks.py" />
+<location filename="../../desktop/sheets/workbooks.py" />
 <source>That file is damaged, or is not a spreadsheet.</source>
 <translation>Esse arquivo está danificado, ou não é uma planilha.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/sheets/workbooks.py" />
+<location filename="../../desktop/sheets/workbooks.py" />
 <source>Open it in your spreadsheet program and save it again.</source>
 <translation>Abra-o no seu programa de planilhas e salve de novo.</translation>
 </message>
 <message>
-<location filename="../../desktop/engine/sheets/workbooks.py" />
+<location filename="../../desktop/sheets/workbooks.py" />
 <source>That spreadsheet holds far more than Handrail takes.</source>
 <translation>Essa planilha contém muito mais do que o Handrail aceita.</translation>
-</message>
-<message>
-<location filename="../../desktop/engine/voice.py" />
-<source>Check the {0}.</source>
-<translation>Confira este campo: {0}.</translation>
 </message>
 <message>
 <location filename="../../desktop/store/database.py" />
@@ -6019,6 +6009,16 @@
 <location filename="../../desktop/store/store.py" />
 <source>That errand is still running.</source>
 <translation>Essa tarefa ainda está em andamento.</translation>
+</message>
+<message>
+<location filename="../../desktop/system/erasing.py" />
+<source>Stop it first.</source>
+<translation>Pare-a primeiro.</translation>
+</message>
+<message>
+<location filename="../../desktop/system/erasing.py" />
+<source>An errand is still running.</source>
+<translation>Uma tarefa ainda está em andamento.</translation>
 </message>
 <message>
 <location filename="../../desktop/vault/cards.py" />

@@ -8,7 +8,7 @@ from pydantic import BaseModel, ValidationError
 
 from browser.agent.blocks import Block
 from browser.guard.door import Door, Outcome
-from browser.guard.wishes import declined
+from browser.guard.own_words import declined
 from browser.protocol import actions
 from browser.protocol.failures import ActionError
 from browser.protocol.history import latest_commits, next_commit_number

@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager, suppress
 
 from playwright.async_api import BrowserContext, CDPSession, Error, Page, Request
 
-from browser.driver.internals import Internals
+from browser.driver.net_internals import Internals
 
 log = logging.getLogger(__name__)
 OTHERS = 4.0

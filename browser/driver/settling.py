@@ -8,7 +8,7 @@ from playwright.async_api import Error
 
 from browser.driver.entries import overwritten
 from browser.driver.frames import Frame, Script, ScriptError
-from browser.driver.patience import DATA, SUBMIT
+from browser.driver.request_waits import DATA, SUBMIT
 from browser.driver.tab import Tab
 from browser.driver.tabs import Tabs
 from browser.driver.traffic import SUBMITTING, Flight

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from playwright.async_api import BrowserContext, Error, Page, Request, Response
 
-from browser.driver.patience import BODY, DATA_KINDS, Patience, Sent
+from browser.driver.request_waits import BODY, DATA_KINDS, Patience, Sent
 from browser.driver.unreachable import ABORTED, unreachable
 
 OPENING = 30.0

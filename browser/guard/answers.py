@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
-from browser.guard.wishes import own_words
+from browser.guard.own_words import own_words
 from browser.protocol.errand import Errand
 from browser.protocol.events import Cost
 from browser.protocol.needs import Needs

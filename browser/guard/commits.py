@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from browser.protocol.history import latest_commits, next_commit_number
 from browser.protocol.needs import Journal
-from browser.protocol.records import Afresh, Commit
+from browser.protocol.records import Commit, NextJob
 from policies.commit_state import CommitState
 from policies.comparison import alike, same_facts
 from policies.deal import Deal
@@ -20,7 +20,7 @@ class Commits:
         self._state = CommitState()
         self._numbers: dict[int | None, int] = {}
         """The journal's number for each of the state's, since tools and earlier browsers write commits too."""
-        self._since = sum(mark.seq for mark in journal.read(Afresh, last=1))
+        self._since = sum(mark.seq for mark in journal.read(NextJob, last=1))
         """Commits and answers up to this place in the journal belong to another job."""
         self.begun = 0
         """How often a commit has been about to leave."""
@@ -49,7 +49,7 @@ class Commits:
 
     def start_afresh(self) -> None:
         self.end()
-        self._since = self._journal.write(Afresh()).seq
+        self._since = self._journal.write(NextJob()).seq
 
     def doubts(self, deal: Deal) -> bool:
         """Whether an earlier try at this, by this run or by another, may have reached the site."""

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from typing import Literal
 
-from browser.guard.wishes import declined
+from browser.guard.own_words import declined
 from browser.protocol.needs import Needs
 from browser.protocol.records import Record
 from browser.protocol.vault import Account, VaultError

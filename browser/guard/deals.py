@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from browser.guard.answers import Answers
 from browser.guard.commits import Commits
+from browser.guard.own_words import declined
 from browser.guard.scenes import Scene
-from browser.guard.wishes import declined
 from browser.protocol.failures import ActionError
 from browser.protocol.needs import Person
 from policies.answers import TICKED, listed

@@ -17,14 +17,14 @@ from browser.driver.tab import Tab
 from browser.driver.tabs import Tabs
 from browser.guard import summaries
 from browser.guard.answers import Answers
-from browser.guard.border import Border
 from browser.guard.commits import Commits
 from browser.guard.deals import Deals
 from browser.guard.filling import Filled, Filling
 from browser.guard.gate import Gate
-from browser.guard.looking import read_out
 from browser.guard.moves import Move, Resolver, single_inputs, typed_by
+from browser.guard.page_reads import read_out
 from browser.guard.recording import Recording
+from browser.guard.run_fence import RunFence
 from browser.guard.scenes import Scenes
 from browser.guard.sign_ins import SignIns
 from browser.guard.wire import Wire
@@ -39,7 +39,7 @@ from browser.sight.reading import Reading, Text, View
 from browser.sight.sight import Sight
 from policies.controls import Control
 from policies.fence import is_web, site_of
-from policies.orders import speaks_to_an_agent
+from policies.hidden_instructions import speaks_to_an_agent
 from policies.risk.addresses import deed_at
 from policies.secrets import Secrets
 
@@ -69,11 +69,11 @@ class Door:
         self.clean: Callable[[str], str] = self._sight.clean
         tabs.clean = self.clean
         self.sign_ins = SignIns(tabs.chromium.context, tabs, needs, self.secrets)
-        self.border = Border(errand, needs, known_sites, self.clean, self._admit)
+        self.run_fence = RunFence(errand, needs, known_sites, self.clean, self._admit)
         self.commits, answers = Commits(needs.journal), Answers(errand, needs)
         deals, scenes = Deals(answers, self.commits, needs.person), Scenes(tabs, self._sight, self._controls, answers)
-        self._gate = Gate(tabs, self.border, self.commits, deals, scenes, answers, self.clean)
-        self.wire = Wire(tabs, self.border, self._gate, self.commits, deals)
+        self._gate = Gate(tabs, self.run_fence, self.commits, deals, scenes, answers, self.clean)
+        self.wire = Wire(tabs, self.run_fence, self._gate, self.commits, deals)
         self._hands, self._filling = Hands(tabs), Filling(needs, self.secrets, errand.kind != "agent")
         self._resolver = Resolver(tabs, self._hands, self._sight, self._controls, self._may_upload)
         self._recording = Recording(tabs, self._sight, self._controls, answers, needs.journal, self.secrets)
@@ -136,7 +136,7 @@ class Door:
         return reading
 
     async def controls(self, whole: bool = True) -> list[Control]:
-        reading = await self.read() if whole else await self._sight.glance()
+        reading = await self.read() if whole else await self._sight.read_view()
         with self.tabs.plainly():
             return [found.control for found in (await self._controls.listing(reading, whole)).found]
 
@@ -164,7 +164,7 @@ class Door:
         return self._seen
 
     async def allow(self, sites: Iterable[str]) -> None:
-        await self.border.allow(sites)
+        await self.run_fence.allow(sites)
 
     def start_afresh(self) -> None:
         self.commits.start_afresh()
@@ -173,7 +173,7 @@ class Door:
         return [self._harmless(self.clean(words)) for words in self.tabs.news()]
 
     async def saved(self) -> str:
-        return await self._filling.names(self.border.fence.sites)
+        return await self._filling.names(self.run_fence.fence.sites)
 
     async def tab_list(self) -> list[TabEntry]:
         tabs = list(self.tabs.all)
@@ -208,7 +208,7 @@ class Door:
             state.page_loaded(self.tabs.active.url if self.tabs.all else "")
         await self.sign_ins.hand_back()
         with suppress(ActionError), self.tabs.plainly():
-            reading = await self._sight.glance()
+            reading = await self._sight.read_view()
             if surroundings(reading, await self._controls.listing(reading, whole=False)).card:
                 with self.commits.state() as state:
                     state.card_filled()
@@ -293,7 +293,7 @@ class Door:
             return
         url = self._visited = tab.url
         harmless = url.partition("#")[0] not in self.wire.unsafe and not deed_at(url)
-        if is_web(url) and harmless and self.clean(url) == url and site_of(url) in self.border.fence.sites:
+        if is_web(url) and harmless and self.clean(url) == url and site_of(url) in self.run_fence.fence.sites:
             self._journal.write(Visited(url=url))
 
     def _loaded(self, tab: Tab, url: str) -> None:

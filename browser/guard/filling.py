@@ -14,7 +14,7 @@ from browser.driver.frames import Element, Script
 from browser.driver.tab import Tab
 from browser.guard.accounts import choose_account, choose_card, choose_detail, learn, learn_code, tell_once
 from browser.guard.consents import CardAllowed, require_detail, require_login
-from browser.guard.wishes import declined
+from browser.guard.own_words import declined
 from browser.protocol.actions import FillSecret
 from browser.protocol.failures import ActionError
 from browser.protocol.needs import Needs

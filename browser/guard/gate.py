@@ -9,10 +9,10 @@ from urllib.parse import urlsplit
 from browser.driver.tab import Tab
 from browser.driver.tabs import Tabs
 from browser.guard.answers import Answers
-from browser.guard.border import Border
 from browser.guard.commits import Commits
 from browser.guard.deals import Deals, Offer
 from browser.guard.moves import Move, typed_by
+from browser.guard.run_fence import RunFence
 from browser.guard.scenes import Scene, Scenes
 from browser.guard.summaries import approval
 from browser.protocol import actions
@@ -44,14 +44,14 @@ class Gate:
     def __init__(
         self,
         tabs: Tabs,
-        border: Border,
+        run_fence: RunFence,
         commits: Commits,
         deals: Deals,
         scenes: Scenes,
         answers: Answers,
         clean: Callable[[str], str],
     ) -> None:
-        self._tabs, self._border, self._commits, self._clean = tabs, border, commits, clean
+        self._tabs, self._run_fence, self._commits, self._clean = tabs, run_fence, commits, clean
         self._deals, self._scenes, self._answers = deals, scenes, answers
         self._scene: Scene | None = None
         """The page as it was just before the last input."""
@@ -68,7 +68,7 @@ class Gate:
             return move
         url = self._tabs.active.url if self._tabs.all else ""
         if isinstance(move.action, actions.Navigate) and move.sort == "open":
-            await self._border.require(move.action.url)
+            await self._run_fence.require(move.action.url)
         with self._commits.state() as state:
             framed = site_of(move.found.control.frame_url) if move.found else ""
             state.aimed(set() if move.sort in ("open", "return") else {site_of(url), framed}, time.monotonic())
@@ -224,7 +224,7 @@ class Gate:
         """Typing asks first on a site that was opened only for looking."""
         url, permit = self._tabs.active.url, self._commits.permit
         if url != "about:blank" and not (permit and site_of(url) in permit.trip):
-            await self._border.require(url, to_write=True)
+            await self._run_fence.require(url, to_write=True)
 
 
 def _filling(move: Move, verdict: Verdict) -> Cause:

@@ -113,7 +113,7 @@ class Resolver:
     async def at(self, element: Element | None, action: actions.Action, sort: Sort) -> Move:
         if element is None:
             return Move(action, sort)
-        reading = await self._sight.glance()
+        reading = await self._sight.read_view()
         listing = await self._controls.pressed(element, reading)
         if not listing.found and sort == "press":
             raise ActionError(GONE)

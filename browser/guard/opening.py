@@ -25,7 +25,7 @@ async def open_door(
                 answer_challenges(tabs, door.sign_ins.http_login)
                 await door.wire.start()
                 await save_pdfs(await chromium.browser.new_browser_cdp_session())
-                await door.border.begin()
+                await door.run_fence.begin()
                 await tabs.open()
             yield door
         finally:

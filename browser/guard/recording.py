@@ -156,7 +156,7 @@ class Recording:
     async def _focused(self) -> Found | None:
         with suppress(Error, ActionError):
             if element := await self._tabs.active.focused():
-                return next(iter((await self._controls.pressed(element, await self._sight.glance())).found), None)
+                return next(iter((await self._controls.pressed(element, await self._sight.read_view())).found), None)
         return None
 
 

@@ -8,9 +8,9 @@ from playwright.async_api import BrowserContext, Error
 from browser.driver.tab import Tab
 from browser.driver.tabs import Tabs
 from browser.guard.accounts import choose_account, learn, learn_code, tell_once
-from browser.guard.by_hand import ByHand
 from browser.guard.consents import CardAllowed, learn_details, may_have_login, require_login
 from browser.guard.site_state import SiteState
+from browser.guard.typed_secrets import TypedSecrets
 from browser.protocol.failures import ActionError, RunError
 from browser.protocol.needs import Needs
 from browser.protocol.vault import Login, SignIn, VaultError
@@ -33,7 +33,7 @@ class SignIns:
         """What the vault holds for each site that this run may save."""
         self._signed_in: set[str] = set()
         self._declined: set[str] = set()
-        self._by_hand: ByHand | None = None
+        self._by_hand: TypedSecrets | None = None
         self._can_save = True
 
     async def admit(self, site: str) -> str:
@@ -70,7 +70,7 @@ class SignIns:
         return login.username, login.password.get_secret_value()
 
     def take_over(self) -> None:
-        self._by_hand = self._by_hand or ByHand(self._tabs)
+        self._by_hand = self._by_hand or TypedSecrets(self._tabs)
 
     async def hand_back(self) -> None:
         """Blanks what the person typed in secret, and offers to remember where they signed in."""

@@ -14,11 +14,11 @@ from browser.driver.frames import Script
 from browser.driver.tab import Tab
 from browser.driver.tabs import Tabs
 from browser.driver.traffic import SUBMITTING
-from browser.guard.border import Border
 from browser.guard.commits import Commits
 from browser.guard.deals import Deals
 from browser.guard.gate import Gate
 from browser.guard.paused import Paused, Reissues
+from browser.guard.run_fence import RunFence
 from browser.protocol.failures import ActionError
 from policies.commit_state import Decision
 from policies.fence import is_private, is_web, site_of
@@ -29,8 +29,8 @@ NO_ANSWER = "The site has not answered what was sent. It may still have arrived:
 
 
 class Wire:
-    def __init__(self, tabs: Tabs, border: Border, gate: Gate, commits: Commits, deals: Deals) -> None:
-        self._tabs, self._border, self._gate, self._commits, self._turn = tabs, border, gate, commits, deals.turn
+    def __init__(self, tabs: Tabs, run_fence: RunFence, gate: Gate, commits: Commits, deals: Deals) -> None:
+        self._tabs, self._run_fence, self._gate, self._commits, self._turn = tabs, run_fence, gate, commits, deals.turn
         self._cdp, self._reissues = tabs.chromium.cdp, Reissues(tabs)
         self._connections, self._one_commit = Connections(tabs.chromium.context, self._cdp), asyncio.Lock()
         self._paused: dict[str, Paused] = {}
@@ -163,7 +163,7 @@ class Wire:
         if site_of(request.url) in self._refused_sites:
             raise ActionError
         try:
-            await self._border.require(request.url, to_write=not request.reads)
+            await self._run_fence.require(request.url, to_write=not request.reads)
         except ActionError as no:
             self._refusals.append(no)
             self._refused_sites.add(site_of(request.url))
@@ -270,7 +270,7 @@ class Wire:
 
     def _is_closed_off(self, paused: Paused) -> bool:
         url = paused.request.url
-        reason = is_private(url) and self._border.fence.closed(url)
+        reason = is_private(url) and self._run_fence.fence.closed(url)
         if reason and paused.top:
             self._tabs.tell(f"A page was not opened. {reason}.")
         return bool(reason)
@@ -280,11 +280,11 @@ class Wire:
         if permit and permit.travels:
             return False
         if paused.top:
-            way = self._border.judge(request.url, cause.from_results).way
+            way = self._run_fence.judge(request.url, cause.from_results).way
             return way == "ask" or (way == "look" and not request.reads)
         written_by_input = not request.reads and cause.doing != "nothing"
         on_its_page = written_by_input and request.resource != "Ping" and site_of(request.url) == site_of(cause.page)
-        return on_its_page and self._border.judge(request.url).way != "open"
+        return on_its_page and self._run_fence.judge(request.url).way != "open"
 
     async def _is_tab(self, frame: str) -> bool:
         if any(tab.knows(frame) for tab in self._tabs.all):

@@ -7,6 +7,7 @@ from pydantic import AwareDatetime
 
 from policies.budget import Limits
 from policies.deal import Entry
+from policies.fence import sites_named
 from policies.plain import Plain
 
 Status = Literal["done", "pending", "unconfirmed", "failed", "stopped", "waiting"]
@@ -30,6 +31,10 @@ class Errand(Plain):
     """When its schedule called for it, in that schedule's time zone. "Tomorrow" counts from then."""
     not_before: AwareDatetime | None = None
     """The site is opened ahead of this moment, and the work starts at it."""
+
+
+def first_address(errand: Errand) -> str | None:
+    return errand.start or next(iter((*errand.allow, *sorted(sites_named(errand.task)))), None)
 
 
 class Receipt(Plain):

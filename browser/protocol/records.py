@@ -81,7 +81,7 @@ class LastPage(Record):
     url: str
 
 
-class Afresh(Record):
+class NextJob(Record):
     """What follows is another job in the same run, such as the next row of a sheet."""
 
     type: Literal["afresh"] = "afresh"

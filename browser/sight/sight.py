@@ -64,9 +64,9 @@ class Sight:
         faint = _faint([text for text in view.reading.written if text.box.within(region).area])
         return replace(view, picture=pictures.jpeg(pictures.enlarged(image, region)), faint=faint)
 
-    async def glance(self) -> Reading:
+    async def read_view(self) -> Reading:
         """The screen's words, from memory where none of them has changed. Fields' values may be missing."""
-        reading = await self._patiently(self._glance)
+        reading = await self._patiently(self._read_view)
         return self._note(reading) if reading else (await self.look()).reading
 
     async def read(self, seconds: float = SWEEP_SECONDS, within: Box | None = None) -> Reading:
@@ -124,7 +124,7 @@ class Sight:
         image = await (await camera.shoot(frames[0], [*ruled_out(found.items), *blanks])) if blanks else done.screen
         return done, image, await recheck(camera, frames, done)
 
-    async def _glance(self, tab: Tab) -> Reading | None:
+    async def _read_view(self, tab: Tab) -> Reading | None:
         frames = await tab.frames()
         items = [item for item in (await survey(frames, "screen")).items if item.words]
         items = [item for item in items if not item.answer or stands(item, self._known)]

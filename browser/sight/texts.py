@@ -8,8 +8,8 @@ from itertools import groupby, pairwise
 from browser.sight.measuring import Blank, Judged
 from browser.sight.reading import Text
 from browser.sight.survey import Item, Word
+from policies.hidden_instructions import is_a_sentence, speaks_to_an_agent
 from policies.invisible import painted, smuggled
-from policies.orders import is_a_sentence, speaks_to_an_agent
 from policies.secrets import MASK, Secrets, Span
 from policies.visibility import DISGUISED, RANK, Judgement, judge_unopened
 

@@ -12,9 +12,9 @@ from browser.driver.launch import has_display, launch
 from browser.protocol.failures import RunError
 from browser.protocol.vault import VaultError
 from desktop.cli.output import Json, show
-from desktop.engine.errands import NO_KEY
-from desktop.engine.program import own_command
+from desktop.runs.kinds.agent import NO_KEY
 from desktop.store.store import Store
+from desktop.system.program import own_command
 from desktop.vault.vault import KeyringVault
 
 NO_TRAY = "This desktop has no tray, so keep Handrail's window open. On GNOME, the AppIndicator extension adds one."

@@ -15,8 +15,8 @@ from browser.protocol.errand import Errand
 from browser.protocol.events import Answered, Approval, Cost, Event, Finished, Question, Rejected, Started, State
 from desktop.cli.narration import narrate
 from desktop.cli.output import complain, show
-from desktop.engine.commands import Answer, Command, CommandError, Control, Say, Start, parse
-from desktop.engine.engine import Engine
+from desktop.runs.commands import Answer, Command, CommandError, Control, Say, Start, parse
+from desktop.runs.engine import Engine
 from desktop.store.store import Store, new_run_id
 from desktop.vault.vault import KeyringVault
 

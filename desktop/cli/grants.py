@@ -9,12 +9,12 @@ import typer
 from browser.protocol.errand import Errand
 from desktop.cli.output import Json, fail, show
 from desktop.cli.terms import Per, usage_errors
-from desktop.engine import grant_words
-from desktop.engine.advance import Terms, advance_yes, read_site, site_for, usual_end, usual_pace
-from desktop.engine.clock import local_now
-from desktop.engine.voice import Voice
+from desktop.grants import grant_words
+from desktop.grants.advance import Terms, advance_yes, read_site, site_for, usual_end, usual_pace
+from desktop.language.formats import Formats
 from desktop.store.grants import Grants, Standing
 from desktop.store.store import Store
+from desktop.system.clock import local_now
 from policies.grants import Grant, is_over, spent
 from policies.schedule.spoken import read_date
 from policies.schedule.triggers import Trigger
@@ -64,7 +64,7 @@ class Advance:
         if grant:
             Grants(store).give(grant)
         if grant and not json:
-            show(False, {}, f"Your yes in advance: {grant_words.allows(grant, Voice())}")
+            show(False, {}, f"Your yes in advance: {grant_words.allows(grant, Formats())}")
 
 
 @app.command("list")
@@ -103,4 +103,4 @@ def facts(standing: Standing, now: datetime) -> dict[str, object]:
 def _words(standing: Standing, now: datetime) -> str:
     grant, uses = standing
     title = f"{grant.title}: " if grant.holder else ""
-    return f"{grant.id}  {title}{grant_words.allows(grant, Voice())} {grant_words.usage(grant, uses, now, Voice())}"
+    return f"{grant.id}  {title}{grant_words.allows(grant, Formats())} {grant_words.usage(grant, uses, now, Formats())}"

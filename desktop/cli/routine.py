@@ -7,7 +7,7 @@ import typer
 
 from browser.routines.routine import Routine, RoutineError, in_words
 from desktop.cli.output import Json, complain, fail, show, table
-from desktop.engine.routines.saving import errand_for, errand_to_show, save_repair, save_run
+from desktop.routines.saving import errand_for, errand_to_show, save_repair, save_run
 from desktop.store.ledger import Ledger
 from desktop.store.routines import Routines
 from desktop.store.store import Store
@@ -110,7 +110,7 @@ def run_routine(
 ) -> None:
     """Replay a routine, once or for each row of a spreadsheet."""
     from desktop.cli import sheet as sheets
-    from desktop.engine.sheets.order import hand_over, release
+    from desktop.sheets.sheet_order import hand_over, release
 
     store = Store()
     routine = Routines(store).get(name)

@@ -11,7 +11,7 @@ from desktop.cli.follow import follow, start
 from desktop.cli.grants import Advance
 from desktop.cli.history import RunId
 from desktop.cli.output import Json, fail
-from desktop.engine.commands import Answer, Command, Resume, Say
+from desktop.runs.commands import Answer, Command, Resume, Say
 from desktop.store.store import Store, new_run_id
 from policies.budget import Limits
 

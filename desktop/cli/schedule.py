@@ -13,24 +13,24 @@ from desktop.cli import errand_options, terms, triggers
 from desktop.cli.grants import Advance, facts
 from desktop.cli.output import Json, fail, show
 from desktop.cli.routine import pairs
-from desktop.engine import grant_words
-from desktop.engine.advance import read_site, site_for
-from desktop.engine.at_login import login_item
-from desktop.engine.clock import local_now
-from desktop.engine.routines.saving import errand_for
-from desktop.engine.schedules import editing, words
-from desktop.engine.schedules.foresight_words import gather, still_needed
-from desktop.engine.schedules.scheduler import Scheduler, is_running
-from desktop.engine.spending import cap_on, unattended_words
-from desktop.engine.voice import Voice
+from desktop.grants import grant_words
+from desktop.grants.advance import read_site, site_for
+from desktop.grants.spending import cap_on, unattended_words
+from desktop.language.formats import Formats
+from desktop.routines.saving import errand_for
+from desktop.service import schedule_editing, schedule_words
+from desktop.service.expected_asks import gather, still_needed
+from desktop.service.scheduler import Scheduler, is_running
 from desktop.store.grants import Grants
 from desktop.store.routines import Routines
 from desktop.store.schedules import Schedule, Schedules, new_schedule_id
 from desktop.store.store import Store
+from desktop.system.at_login import login_item
+from desktop.system.clock import local_now
 from desktop.vault.vault import KeyringVault
 
 app = typer.Typer(no_args_is_help=True)
-VOICE = Voice()
+FORMATS = Formats()
 NOT_RUNNING = "Schedules start only while Handrail is running: “handrail --background”, or “handrail schedule serve”."
 Id = Annotated[str, typer.Argument(metavar="ID", help="From “schedule list”.")]
 IdOrAll = Annotated[str, typer.Argument(metavar="ID", help="From “schedule list”, or “all”.")]
@@ -76,7 +76,7 @@ def add(
         errand = errand_options.applied(errand, start_at, [*map(read_site, allow or ())], attach)
         trigger = when.trigger(now)
         draft = Schedule(id=new_schedule_id(), errand=errand, trigger=trigger, exact=exact, catch_up=not no_catch_up)
-        saved = editing.save(store, draft, advance.grant(draft.id, errand, trigger, now), now)
+        saved = schedule_editing.save(store, draft, advance.grant(draft.id, errand, trigger, now), now)
     _report(store, saved, now, json, foresee=True)
 
 
@@ -100,8 +100,9 @@ def history(schedule: Id, json: Json = False) -> None:
         run = store.run(firing.run) if firing.run else None
         data = firing.model_dump(include={"run", "late", "skipped", "times"})
         ran = f"{firing.run}  {run.status if run else 'not on record'}{' (late)' * firing.late}"
-        line = f"{VOICE.moment(words.due_at(firing))}  {ran if firing.run else words.skip(firing, VOICE)}"
-        show(json, data | {"due": words.due_at(firing).isoformat(), "status": run and run.status}, line)
+        outcome = ran if firing.run else schedule_words.skip(firing, FORMATS)
+        line = f"{FORMATS.moment(schedule_words.due_at(firing))}  {outcome}"
+        show(json, data | {"due": schedule_words.due_at(firing).isoformat(), "status": run and run.status}, line)
     if not firings and not json:
         show(False, {}, "It has not been due yet.")
 
@@ -147,13 +148,13 @@ def serve(json: Json = False) -> None:
 
 
 async def _serve(store: Store, json: bool) -> None:
-    from desktop.engine.engine import Engine
+    from desktop.runs.engine import Engine
 
     def tell(event: Event) -> None:
         data = event.model_dump(mode="json")
         if json or event.type in ("started", "approval", "question", "finished", "rejected"):
             line = next((data[name] for name in ("summary", "task", "text", "reason") if name in data), "")
-            show(json, data, f"{VOICE.moment(local_now())}  {event.run}  {data.get('status', event.type)}: {line}")
+            show(json, data, f"{FORMATS.moment(local_now())}  {event.run}  {data.get('status', event.type)}: {line}")
 
     engine = Engine(store, KeyringVault(store), tell)
     engine.leave()
@@ -181,33 +182,33 @@ def _find(store: Store, schedule: str) -> Schedule:
 def _turn(schedule: str, on: bool, json: bool) -> None:
     store, now = Store(), local_now()
     if schedule == "all":
-        editing.pause_all(store, not on, now)
+        schedule_editing.pause_all(store, not on, now)
         show(json, {"all_paused": not on}, "Schedules are on." if on else "All schedules are paused.")
         return
     if on:
-        editing.resume(store, schedule, now)
+        schedule_editing.resume(store, schedule, now)
     else:
-        editing.pause(store, schedule)
+        schedule_editing.pause(store, schedule)
     _report(store, _find(store, schedule), now, json)
 
 
 def _report(store: Store, schedule: Schedule, now: datetime, json: bool, foresee: bool = False) -> None:
-    errand, upcoming = schedule.errand, editing.next_run(schedule, now)
-    outlook = words.outlook(schedule, now, store.settings().schedules_paused, VOICE)
+    errand, upcoming = schedule.errand, schedule_editing.next_run(schedule, now)
+    outlook = schedule_words.outlook(schedule, now, store.settings().schedules_paused, FORMATS)
     standing = next(iter(Grants(store).all(schedule.id)), None)
     grant = standing and standing.grant
     data = schedule.model_dump(mode="json", include={"id", "trigger", "exact", "catch_up", "paused", "held"})
     data |= {"task": errand.task, "routine": errand.routine, "state": outlook.state, "outlook": outlook.words}
     data |= {"next": upcoming and upcoming.isoformat(), "grant": standing and facts(standing, now)}
-    lines = [f"{schedule.id}  {errand.task}", f"  {words.when(schedule.trigger, VOICE)}. {outlook.words}"]
-    lines += [f"  {grant_words.allows(grant, VOICE)}"] if grant else []
+    lines = [f"{schedule.id}  {errand.task}", f"  {schedule_words.when(schedule.trigger, FORMATS)}. {outlook.words}"]
+    lines += [f"  {grant_words.allows(grant, FORMATS)}"] if grant else []
     if foresee:
         site = grant.site if grant else site_for(errand, schedule.trigger)
         needs = data["needs_you"] = still_needed(
-            errand, site, grant, gather(store, KeyringVault(store), errand), now, VOICE
+            errand, site, grant, gather(store, KeyringVault(store), errand), now, FORMATS
         )
         lines += ["It will still need you for:", *(f"  - {need}" for need in needs)]
         data["monthly_cap_usd"] = cap_on(store.settings(), unattended=True)
-        lines.append(unattended_words(store.settings(), VOICE))
+        lines.append(unattended_words(store.settings(), FORMATS))
         lines += [] if is_running(store) else [NOT_RUNNING]
     show(json, data, "\n".join(lines))

@@ -7,12 +7,12 @@ from typing import NamedTuple, NoReturn
 from browser.routines.routine import Routine
 from browser.routines.values import resolve
 from desktop.cli.output import complain, fail, show, table
-from desktop.engine.clock import local_now
-from desktop.engine.sheets.cautions import cautions
-from desktop.engine.sheets.order import Order, read_order, standings
-from desktop.engine.sheets.rows import Doubt, Matching, Reader, Row, column_named, match, names_to_find
-from desktop.engine.sheets.table import heading, read_table
+from desktop.sheets.cautions import cautions
+from desktop.sheets.rows import Doubt, Matching, Reader, Row, column_named, match, names_to_find
+from desktop.sheets.sheet_order import Order, read_order, standings
+from desktop.sheets.table import heading, read_table
 from desktop.store.store import Store
+from desktop.system.clock import local_now
 
 
 class Options(NamedTuple):

@@ -6,9 +6,9 @@ from typing import Annotated
 import typer
 
 from desktop.cli.output import Json, fail, show
-from desktop.engine.clock import local_now
-from desktop.engine.spending import Month, cap_on, months
+from desktop.grants.spending import Month, cap_on, months
 from desktop.store.store import Store
+from desktop.system.clock import local_now
 
 
 def spending(

@@ -12,7 +12,10 @@ ROOT = Path(__file__).parents[2]
 
 # Every sentence in these files is for the person.
 SPEAKERS = (
-    "desktop/engine/**/*.py",
+    *(
+        f"desktop/{name}/**/*.py"
+        for name in ["runs", "routines", "sheets", "service", "grants", "bookings", "system", "language"]
+    ),
     "desktop/store/*.py",
     "desktop/vault/*.py",
     "browser/agent/faults.py",

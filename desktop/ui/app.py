@@ -14,10 +14,10 @@ from pathlib import Path
 from PySide6.QtCore import QLocale, QObject, QSocketNotifier, QTimer, Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
-from desktop.engine.program import own_command
 from desktop.store.appearance import appearance
 from desktop.store.home import data_folder
 from desktop.store.log import start_log
+from desktop.system.program import own_command
 from desktop.ui import language
 from desktop.ui.kit import explain, icon, in_background, theme
 from desktop.ui.services import Services

@@ -77,6 +77,6 @@ def run_actions(services: Services, errand: Errand, finished: Finished) -> list[
 
 def forget() -> None:
     """For "Delete all my data": removes what a feature keeps outside the data folder. Runs off the Qt thread."""
-    from desktop.engine.at_login import login_item
+    from desktop.system.at_login import login_item
 
     login_item().turn(False)

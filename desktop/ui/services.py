@@ -16,8 +16,8 @@ from desktop.ui.kit import in_background
 
 if TYPE_CHECKING:
     from browser.protocol.errand import Errand
-    from desktop.engine.commands import Command
-    from desktop.engine.thread import EngineThread
+    from desktop.runs.commands import Command
+    from desktop.runs.thread import EngineThread
     from desktop.store.store import Store
     from desktop.vault.vault import KeyringVault
 
@@ -64,7 +64,7 @@ class Services(QObject):
     @classmethod
     def open(cls, home: Path, apart: bool = False) -> Services:
         """Opens the store and starts the engine. It blocks."""
-        from desktop.engine.thread import EngineThread
+        from desktop.runs.thread import EngineThread
         from desktop.store.store import Store
         from desktop.vault.vault import KeyringVault
 
@@ -111,7 +111,7 @@ class Services(QObject):
 
     def start(self, errand: Errand, show: bool = True) -> str:
         """Starts a run and gives its id. Only a run that is shown may bring its approvals to the front."""
-        from desktop.engine.commands import Start
+        from desktop.runs.commands import Start
         from desktop.store.store import new_run_id
 
         run = new_run_id()

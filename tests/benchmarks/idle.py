@@ -12,11 +12,11 @@ from datetime import timedelta
 from pathlib import Path
 
 from browser.protocol.errand import Errand
-from desktop.engine.apart.engine import LINGER_SECONDS
-from desktop.engine.clock import local_now
-from desktop.engine.schedules import editing
+from desktop.runs.apart_engine import LINGER_SECONDS
+from desktop.service import schedule_editing
 from desktop.store.schedules import Schedule, Schedules
 from desktop.store.store import Store
+from desktop.system.clock import local_now
 from desktop.ui.tray.afresh import QUIET_MS
 from policies.schedule.triggers import FileLands, Once, PageWatch, Trigger, Weekly
 from tests.support import desk, machine
@@ -55,7 +55,7 @@ def measure(name: str, pid: int, claude: Claude, seconds: float) -> None:
 
 def schedule(store: Store, name: str, trigger: Trigger, start: str) -> None:
     draft = Schedule(id=name, errand=Errand(task="Look at the class", start=start), trigger=trigger)
-    editing.save(store, draft, None, local_now())
+    schedule_editing.save(store, draft, None, local_now())
 
 
 def isolate(folder: Path, claude: Claude, display: desk.Display) -> None:

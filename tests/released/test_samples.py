@@ -10,7 +10,7 @@ import pytest
 
 from browser.protocol.events import Event, Finished
 from browser.protocol.records import Record
-from desktop.engine.asking import unanswered
+from desktop.runs.asking import unanswered
 from desktop.store.grants import Grants
 from desktop.store.manuals import Manuals
 from desktop.store.routines import Routines
@@ -33,8 +33,8 @@ def kinds_of(kind):
 
 
 def test_runs_open_with_every_record_and_picture(released, home):
-    import desktop.engine.errands
-    import desktop.engine.sheets  # noqa: F401
+    import desktop.runs.kinds.agent
+    import desktop.runs.kinds.sheet  # noqa: F401
     from browser.agent import errand  # noqa: F401
 
     sheet, waiting, done = released.runs()

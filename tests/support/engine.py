@@ -4,8 +4,8 @@ import asyncio
 
 from browser.protocol.errand import Errand
 from browser.protocol.events import Approval, Finished, Question
-from desktop.engine.commands import Answer, Start
-from desktop.engine.engine import Engine
+from desktop.runs.commands import Answer, Start
+from desktop.runs.engine import Engine
 from desktop.store.store import new_run_id
 from desktop.vault.vault import KeyringVault
 from tests.support.browsing import PLACES

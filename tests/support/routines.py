@@ -5,8 +5,8 @@ from collections.abc import Callable
 
 from browser.protocol.errand import Errand
 from browser.routines.routine import Input, Routine, Step, Target
-from desktop.engine.commands import Answer, Command, Start
-from desktop.engine.engine import Engine
+from desktop.runs.commands import Answer, Command, Start
+from desktop.runs.engine import Engine
 from desktop.store.routines import Routines
 from desktop.store.store import Store, new_run_id
 from desktop.vault.vault import KeyringVault

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QDialog, QLayout, QWidget
 
 from browser.protocol.events import Approval
-from desktop.engine.commands import Answer
+from desktop.runs.commands import Answer
 from desktop.ui.approval import facts
 from desktop.ui.approval.arming import Arming
 from desktop.ui.kit import STRETCH, Icon, Line, Scroller, Text, button, column, field, retold, row, tr

@@ -6,10 +6,10 @@ from functools import partial
 from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 
 from browser.protocol.events import Approval, Question
-from desktop.engine.commands import Answer
+from desktop.runs.commands import Answer
 from desktop.ui.approval.dialog import ApprovalDialog, wording
 from desktop.ui.errands.rows import title_of
-from desktop.ui.errands.story import Story
+from desktop.ui.errands.shown_run import ShownRun
 from desktop.ui.kit import STRETCH, Card, Text, button, clear, column, field, row, tr
 from desktop.ui.kit.sentences import retold
 from desktop.ui.kit.tile import Tile
@@ -19,20 +19,20 @@ from desktop.ui.services import Services
 class Asks(QWidget):
     """`typing` says whether the person is in the middle of a message, which a dialog must not cut into."""
 
-    def __init__(self, services: Services, story: Story, typing: Callable[[], bool]) -> None:
+    def __init__(self, services: Services, shown_run: ShownRun, typing: Callable[[], bool]) -> None:
         super().__init__()
-        self._services, self._story, self._typing = services, story, typing
+        self._services, self._shown_run, self._typing = services, shown_run, typing
         self._shown: Approval | Question | None = None
         self._dialog: ApprovalDialog | None = None
         self._just_opened = True
         self._inside = column()
         self.setLayout(self._inside)
         self.hide()
-        story.changed.connect(self._follow)
+        shown_run.changed.connect(self._follow)
 
     def review(self) -> None:
         """Opens the approval, if there is one."""
-        asked, stored = self._shown, self._story.stored
+        asked, stored = self._shown, self._shown_run.stored
         if self._dialog or not isinstance(asked, Approval) or stored is None:
             return
         picture = self._services.store.picture(asked.run, asked.picture) if asked.picture else None
@@ -49,8 +49,8 @@ class Asks(QWidget):
         self._dialog = None
 
     def _follow(self) -> None:
-        asked, invited = self._story.ask, self._just_opened
-        self._just_opened = invited and self._story.stored is None
+        asked, invited = self._shown_run.ask, self._just_opened
+        self._just_opened = invited and self._shown_run.stored is None
         if asked == self._shown:
             return
         self.dismiss()
@@ -66,7 +66,7 @@ class Asks(QWidget):
 
     def _in_front(self) -> bool:
         """A new dialog gets the keyboard whatever it asks for, so it waits while another program has it."""
-        return self.isActiveWindow() and not self._typing() and self._story.state != "taken_over"
+        return self.isActiveWindow() and not self._typing() and self._shown_run.state != "taken_over"
 
     def _approval(self, asked: Approval) -> Card:
         review = button(tr("Look and decide"), self.review, "primary", "shield")

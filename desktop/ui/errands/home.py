@@ -6,7 +6,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from browser.driver.installed import find_browser
-from desktop.engine.commands import Resume
+from desktop.runs.commands import Resume
 from desktop.store.store import Run
 from desktop.ui.errands.composer import Composer
 from desktop.ui.errands.rows import RunRow, title_of

@@ -5,8 +5,8 @@ from typing import Literal
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QProgressBar, QWidget
 
-from desktop.engine.commands import Control, Watch
-from desktop.ui.errands.story import Story
+from desktop.runs.commands import Control, Watch
+from desktop.ui.errands.shown_run import ShownRun
 from desktop.ui.kit import Banner, Line, Text, button, column, row, tr
 from desktop.ui.kit.pictures import Picture
 from desktop.ui.kit.sentences import retold
@@ -17,9 +17,9 @@ from policies.fence import host_of
 class LiveView(QWidget):
     """Frames cost the browser work, so they are asked for only while this can be seen."""
 
-    def __init__(self, services: Services, story: Story) -> None:
+    def __init__(self, services: Services, shown_run: ShownRun) -> None:
         super().__init__()
-        self._services, self._story = services, story
+        self._services, self._shown_run = services, shown_run
         self._picture: str | None = None
         self._casting = False
         self.picture = Picture(tr("The page that Handrail is on")).enlargeable()
@@ -32,35 +32,35 @@ class LiveView(QWidget):
         self.setLayout(column(buttons, self._note, self.picture, self._bar, self._count))
         self.hide()
         services.frame.connect(self._show_frame)
-        story.changed.connect(self._follow)
+        shown_run.changed.connect(self._follow)
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._services.send(Watch(run=self._story.run, on=True))
+        self._services.send(Watch(run=self._shown_run.run, on=True))
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._casting = False
-        self._services.send(Watch(run=self._story.run, on=False))
+        self._services.send(Watch(run=self._shown_run.run, on=False))
 
     def _show_frame(self, run: str, frame: bytes) -> None:
-        if run == self._story.run:
+        if run == self._shown_run.run:
             self._casting = True
             self.picture.load(bytes(frame))
 
     def _follow(self) -> None:
-        story, state = self._story, self._story.state
-        self.setVisible(story.live or state == "running")
+        shown_run, state = self._shown_run, self._shown_run.state
+        self.setVisible(shown_run.live or state == "running")
         queued = tr("This errand starts as soon as another one ends.")
         self.picture.empty = queued if state == "queued" else tr("Opening the browser…")
         self.picture.update()
-        if story.picture and story.picture != self._picture and not self._casting:
-            self._picture = story.picture
-            self.picture.load(self._services.store.picture(story.run, story.picture))
-        self._site.setText(host_of(story.step.url) if story.step else "")
+        if shown_run.picture and shown_run.picture != self._picture and not self._casting:
+            self._picture = shown_run.picture
+            self.picture.load(self._services.store.picture(shown_run.run, shown_run.picture))
+        self._site.setText(host_of(shown_run.step.url) if shown_run.step else "")
         self._show_progress()
         self._show_buttons(state)
 
     def _show_progress(self) -> None:
-        progress = self._story.progress
+        progress = self._shown_run.progress
         self._bar.setVisible(progress is not None)
         self._count.setVisible(progress is not None)
         if progress:
@@ -73,8 +73,8 @@ class LiveView(QWidget):
         paused, taken = state == "paused", state == "taken_over"
         self._pause.change(*((tr("Go on"), "play") if paused else (tr("Pause"), "pause")))
         self._take.change(*((tr("Hand back"), "check") if taken else (tr("Take over"), "pointer")))
-        self._pause.setEnabled(self._story.live and state not in ("queued", "taken_over"))
-        self._take.setEnabled(self._story.live and state != "queued")
+        self._pause.setEnabled(self._shown_run.live and state not in ("queued", "taken_over"))
+        self._take.setEnabled(self._shown_run.live and state != "queued")
         note = {
             "taken_over": tr("Use the browser’s own window. Claude sees nothing until you press Hand back."),
             "running": tr("This errand was started outside this window, so it cannot be steered from here."),
@@ -83,10 +83,10 @@ class LiveView(QWidget):
             self._note.say(note)
 
     def _toggle_pause(self) -> None:
-        self._send("continue" if self._story.state == "paused" else "pause")
+        self._send("continue" if self._shown_run.state == "paused" else "pause")
 
     def _toggle_control(self) -> None:
-        self._send("hand_back" if self._story.state == "taken_over" else "take_over")
+        self._send("hand_back" if self._shown_run.state == "taken_over" else "take_over")
 
     def _send(self, order: Literal["pause", "continue", "take_over", "hand_back"]) -> None:
-        self._services.send(Control(run=self._story.run, type=order))
+        self._services.send(Control(run=self._shown_run.run, type=order))

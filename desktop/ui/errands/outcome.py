@@ -6,12 +6,12 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from browser.protocol.errand import Errand, Receipt
-from desktop.engine.commands import Resume, Say
+from desktop.runs.commands import Resume, Say
 from desktop.ui import registry
 from desktop.ui.errands.receipt import ReceiptCard, to_do_card
+from desktop.ui.errands.reply_box import takes_replies
+from desktop.ui.errands.shown_run import ShownRun
 from desktop.ui.errands.statuses import standing
-from desktop.ui.errands.story import Story
-from desktop.ui.errands.talk import takes_replies
 from desktop.ui.kit import Banner, Card, Icon, Text, button, clear, column, confirm, row, tr
 from desktop.ui.kit.flow import flow
 from desktop.ui.kit.layout import add
@@ -25,51 +25,57 @@ RESUMABLE = ("interrupted", "waiting", "failed", "stopped")
 
 
 class Outcome(QWidget):
-    """`begin_reply` starts a message for the person to finish, and `news` is where a failure is told."""
+    """`begin_reply` starts a message for the person to finish, and `banner` is where a failure is told."""
 
-    def __init__(self, services: Services, story: Story, begin_reply: Callable[[str], None], news: Banner) -> None:
+    def __init__(
+        self, services: Services, shown_run: ShownRun, begin_reply: Callable[[str], None], banner: Banner
+    ) -> None:
         super().__init__()
-        self._services, self._story, self._begin_reply, self._news = services, story, begin_reply, news
+        self._services, self._shown_run, self._begin_reply, self._banner = services, shown_run, begin_reply, banner
         self._shown: object = None
         self._inside = column(gap=12)
         self.setLayout(self._inside)
-        story.changed.connect(self._follow)
+        shown_run.changed.connect(self._follow)
         services.settings_changed.connect(self._follow)
 
     def _follow(self) -> None:
-        story = self._story
-        ended = story.stored is not None and not story.live and story.state != "running"
-        facts = (story.state, story.finished, story.ask, story.answers, self._services.has_key) if ended else None
+        shown_run = self._shown_run
+        ended = shown_run.stored is not None and not shown_run.live and shown_run.state != "running"
+        facts = (
+            (shown_run.state, shown_run.finished, shown_run.ask, shown_run.answers, self._services.has_key)
+            if ended
+            else None
+        )
         if facts != self._shown:
             self._shown = facts
             clear(self._inside)
-            if ended and story.stored:
-                add(self._inside, *filter(None, self._cards(story.stored.errand)))
+            if ended and shown_run.stored:
+                add(self._inside, *filter(None, self._cards(shown_run.stored.errand)))
 
     def _cards(self, errand: Errand) -> list[QWidget | None]:
-        story, finished = self._story, self._story.finished
+        shown_run, finished = self._shown_run, self._shown_run.finished
         return [
             self._ending(errand),
             to_do_card(self._services, finished) if finished and finished.status == "pending" else None,
             self._own_browser(finished.own_browser) if finished and finished.own_browser else None,
-            self._after_practice() if errand.kind == "practice" and story.state == "done" else None,
-            self._receipt(story.receipt) if story.receipt else self._last_page(),
+            self._after_practice() if errand.kind == "practice" and shown_run.state == "done" else None,
+            self._receipt(shown_run.receipt) if shown_run.receipt else self._last_page(),
         ]
 
     def _ending(self, errand: Errand) -> Card:
-        story = self._story
-        words, tone, icon = standing(story.state)
+        shown_run = self._shown_run
+        words, tone, icon = standing(shown_run.state)
         heading = Text(words, "heading")
-        summary = retold(story.finished.summary) if story.finished else self._interruption()
+        summary = retold(shown_run.finished.summary) if shown_run.finished else self._interruption()
         card = Card(row(Icon(icon, tone, 22), heading, grow=heading), Text(summary, selectable=True), tone=tone)
-        if story.state == "unconfirmed":
+        if shown_run.state == "unconfirmed":
             card.body.addWidget(Text(tr("The site did not confirm this. Check there, or in your e-mail."), "muted"))
         if buttons := self._next_steps(errand):
             card.body.addLayout(flow(*buttons))
         return card
 
     def _interruption(self) -> str:
-        commits = [commit for commit in self._story.commits if commit.state != "not_sent"]
+        commits = [commit for commit in self._shown_run.commits if commit.state != "not_sent"]
         unsure = [commit for commit in commits if commit.state == "sending"]
         if unsure:
             sent = tr("Something may have been sent to {site}. Handrail will not send it again without asking you.")
@@ -79,16 +85,16 @@ class Outcome(QWidget):
         return tr("Handrail or the computer closed in the middle of this errand.") + " " + sent.format(site=site)
 
     def _next_steps(self, errand: Errand) -> list[QWidget]:
-        services, story = self._services, self._story
+        services, shown_run = self._services, self._shown_run
         buttons: list[QWidget] = []
-        if story.state in RESUMABLE and story.ask is None:
-            onward = tr("Try again") if story.state == "failed" else tr("Go on")
-            buttons.append(button(onward, lambda: services.send(Resume(run=story.run)), "primary", "play"))
-        if story.state == "failed" and story.finished and "Settings" in story.finished.summary:
+        if shown_run.state in RESUMABLE and shown_run.ask is None:
+            onward = tr("Try again") if shown_run.state == "failed" else tr("Go on")
+            buttons.append(button(onward, lambda: services.send(Resume(run=shown_run.run)), "primary", "play"))
+        if shown_run.state == "failed" and shown_run.finished and "Settings" in shown_run.finished.summary:
             buttons.append(button(tr("Open Settings"), lambda: services.show_page("settings")))
-        if (downloads := services.store.journal(story.run).downloads).is_dir() and any(downloads.iterdir()):
+        if (downloads := services.store.journal(shown_run.run).downloads).is_dir() and any(downloads.iterdir()):
             buttons.append(folder_button(tr("Show downloaded files"), downloads))
-        return buttons + (registry.run_actions(services, errand, story.finished) if story.finished else [])
+        return buttons + (registry.run_actions(services, errand, shown_run.finished) if shown_run.finished else [])
 
     def _own_browser(self, address: str) -> Card:
         card = Card(
@@ -97,7 +103,7 @@ class Outcome(QWidget):
             Text(address, "small", selectable=True),
             flow(link_button(tr("Finish in my own browser"), address, "primary"), copy_button(address, tr("Address"))),
         )
-        for answer in self._story.answers:
+        for answer in self._shown_run.answers:
             if answer.source != "vault" and answer.value:
                 words = column(Text(answer.label, "small"), Text(answer.value, selectable=True), gap=0)
                 card.body.addLayout(row(words, copy_button(answer.value, answer.label), grow=words))
@@ -113,24 +119,24 @@ class Outcome(QWidget):
         return Card(words, flow(onward))
 
     def _receipt(self, receipt: Receipt) -> ReceiptCard:
-        story = self._story
-        current = story.finished is not None and story.finished.receipt is not None
+        shown_run = self._shown_run
+        current = shown_run.finished is not None and shown_run.finished.receipt is not None
         changes = []
-        if takes_replies(story) and story.state not in ("waiting", "interrupted"):
+        if takes_replies(shown_run) and shown_run.state not in ("waiting", "interrupted"):
             change = button(tr("Change"), lambda: self._begin_reply(tr("Please change this:") + " "), icon="edit")
             changes = [change, button(tr("Cancel it"), self._ask_to_cancel, "danger")]
         title = tr("Receipt") if current else tr("Receipt from earlier in this errand")
-        return ReceiptCard(self._services, story, receipt, title, changes, self._news)
+        return ReceiptCard(self._services, shown_run, receipt, title, changes, self._banner)
 
     def _last_page(self) -> Card | None:
-        if not self._story.picture:
+        if not self._shown_run.picture:
             return None
         picture = Picture(tr("The last page")).enlargeable()
-        picture.load(self._services.store.picture(self._story.run, self._story.picture))
+        picture.load(self._services.store.picture(self._shown_run.run, self._shown_run.picture))
         return Card(Text(tr("The last page"), "strong"), picture)
 
     def _ask_to_cancel(self) -> None:
-        say = Say(run=self._story.run, text=tr("Cancel this booking or order on the site."))
+        say = Say(run=self._shown_run.run, text=tr("Cancel this booking or order on the site."))
         words = tr("Handrail goes back to the site, and shows you what it says before anything is cancelled.")
         title, send = tr("Ask Handrail to cancel this?"), partial(self._services.send, say)
         confirm(self, title, words, tr("Go to the site"), send, danger=False, no=tr("Not now"))

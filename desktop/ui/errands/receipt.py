@@ -10,7 +10,7 @@ from browser.protocol.errand import Receipt
 from browser.protocol.events import Finished
 from desktop.ui.approval.facts import answer_words, table
 from desktop.ui.errands.receipt_files import receipt_facts, save_calendar, save_pdf
-from desktop.ui.errands.story import Story
+from desktop.ui.errands.shown_run import ShownRun
 from desktop.ui.kit import STRETCH, Banner, Card, Text, button, explain, in_background, pick_save_path, row, tr
 from desktop.ui.kit.flow import flow
 from desktop.ui.kit.layout import add
@@ -21,20 +21,30 @@ from desktop.ui.services import Services
 
 class ReceiptCard(Card):
     def __init__(
-        self, services: Services, story: Story, receipt: Receipt, title: str, changes: Sequence[QWidget], news: Banner
+        self,
+        services: Services,
+        shown_run: ShownRun,
+        receipt: Receipt,
+        title: str,
+        changes: Sequence[QWidget],
+        banner: Banner,
     ) -> None:
         super().__init__(Text(title, "small"), Text(receipt.what, "heading", selectable=True), gap=10)
-        self._news, self._saved = news, Text(role="good")
+        self._banner, self._saved = banner, Text(role="good")
         self.setAccessibleName(title)
-        folder = partial(services.store.picture, story.run)
-        pdf = partial(save_pdf, receipt, story.cost_usd, folder)
+        folder = partial(services.store.picture, shown_run.run)
+        pdf = partial(save_pdf, receipt, shown_run.cost_usd, folder)
         files = [button(tr("Save as PDF"), partial(self._save, tr("Receipt") + ".pdf", pdf), "quiet", "download")]
         if receipt.starts:
-            ics = partial(self._save, tr("Booking") + ".ics", partial(save_calendar, story.run, receipt))
+            ics = partial(self._save, tr("Booking") + ".ics", partial(save_calendar, shown_run.run, receipt))
             files.append(button(tr("Save for my calendar"), ics, "quiet", "calendar"))
         manage = [link_button(tr("Manage on the site"), receipt.manage_url, "plain")] if receipt.manage_url else []
         add(
-            self.body, table(receipt_facts(receipt, story.cost_usd)), flow(*changes, *manage), flow(*files), self._saved
+            self.body,
+            table(receipt_facts(receipt, shown_run.cost_usd)),
+            flow(*changes, *manage),
+            flow(*files),
+            self._saved,
         )
         self._saved.hide()
         if receipt.answers:
@@ -51,12 +61,12 @@ class ReceiptCard(Card):
 
     def _save(self, name: str, write: Callable[[Path], None]) -> None:
         def save(path: Path) -> None:
-            self._news.say("")
+            self._banner.say("")
             in_background(
                 self,
                 partial(write, path),
                 lambda _: self._saved.say(tr("Saved as {name}.").format(name=path.name)),
-                lambda error: self._news.say(explain(error), "bad"),
+                lambda error: self._banner.say(explain(error), "bad"),
             )
 
         pick_save_path(self, tr("Save"), name, save)

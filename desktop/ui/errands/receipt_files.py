@@ -25,7 +25,7 @@ def receipt_facts(receipt: Receipt, cost_usd: float) -> list[tuple[str, str | No
 
 
 def save_calendar(run: str, receipt: Receipt, path: Path) -> None:
-    from desktop.engine.calendar_file import calendar_file
+    from desktop.bookings.calendar_file import calendar_file
 
     if contents := calendar_file(run, receipt):
         path.write_bytes(contents)

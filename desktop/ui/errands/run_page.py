@@ -7,15 +7,15 @@ from PySide6.QtGui import QHideEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from browser.protocol.events import Event, Finished, Update
-from desktop.engine.commands import Control
+from desktop.runs.commands import Control
 from desktop.ui.errands.asks import Asks
 from desktop.ui.errands.entries import entry_for
 from desktop.ui.errands.live import LiveView
 from desktop.ui.errands.outcome import Outcome
+from desktop.ui.errands.reply_box import ReplyBox
 from desktop.ui.errands.rows import title_of
+from desktop.ui.errands.shown_run import ShownRun
 from desktop.ui.errands.statuses import standing
-from desktop.ui.errands.story import Story
-from desktop.ui.errands.talk import Talk
 from desktop.ui.errands.timeline import Timeline
 from desktop.ui.kit import Badge, Banner, Line, Scroller, Text, button, column, confirm, dollars, moment, row, tr
 from desktop.ui.kit.background import explain, in_background
@@ -32,24 +32,24 @@ class RunPage(QWidget):
     def __init__(self, services: Services, run: str) -> None:
         super().__init__()
         self._services, self.run = services, run
-        self.story = Story(self, services, run)
+        self.shown_run = ShownRun(self, services, run)
         self._state = ""
         self.timeline = Timeline(partial(services.store.picture, run))
-        self.talk = Talk(services, self.story)
-        self._asks = Asks(services, self.story, self.talk.typing)
+        self.reply_box = ReplyBox(services, self.shown_run)
+        self._asks = Asks(services, self.shown_run, self.reply_box.typing)
         self._problem = Banner("", "bad")
         self._alarm = Banner("", "warn", button(tr("Show me"), self._show_alarm))
-        outcome = Outcome(services, self.story, self.talk.begin, self._problem)
-        self._side = Scroller(self._asks, LiveView(services, self.story), outcome)
+        outcome = Outcome(services, self.shown_run, self.reply_box.begin, self._problem)
+        self._side = Scroller(self._asks, LiveView(services, self.shown_run), outcome)
         self._side.setAccessibleName(tr("How the errand stands"))
         middle = row(self.timeline, self._side, gap=16)
         middle.setStretch(0, 4)
         middle.setStretch(1, 6)
-        parts = (self._make_header(), self._problem, self._alarm, middle, self.talk)
+        parts = (self._make_header(), self._problem, self._alarm, middle, self.reply_box)
         self.setLayout(column(*parts, gap=10, margin=20, grow=middle))
-        self.story.added.connect(self._add)
-        self.story.changed.connect(self._follow)
-        self.story.refused.connect(self._problem.say)
+        self.shown_run.added.connect(self._add)
+        self.shown_run.changed.connect(self._follow)
+        self.shown_run.refused.connect(self._problem.say)
         QShortcut(QKeySequence("Ctrl+."), self, self._stop.click)
         QShortcut(QKeySequence(Qt.Modifier.ALT | Qt.Key.Key_Left), self, self._go_back)
 
@@ -81,15 +81,15 @@ class RunPage(QWidget):
                 announce(self, f"{entry.title}. {entry.text}")
 
     def _follow(self) -> None:
-        story, state = self.story, self.story.state
-        if story.stored is None:
+        shown_run, state = self.shown_run, self.shown_run.state
+        if shown_run.stored is None:
             return
-        self._title.setText(title_of(story.stored))
+        self._title.setText(title_of(shown_run.stored))
         self.setAccessibleName(self._title.text())
-        cost = tr("Claude has cost {amount}").format(amount=dollars(story.cost_usd))
-        cost = cost if story.uses_model or story.cost_usd else tr("No AI is involved")
-        self._facts.setText(f"{moment(story.stored.started)} · {cost}")
-        if story.alarm and self._alarm.isHidden():
+        cost = tr("Claude has cost {amount}").format(amount=dollars(shown_run.cost_usd))
+        cost = cost if shown_run.uses_model or shown_run.cost_usd else tr("No AI is involved")
+        self._facts.setText(f"{moment(shown_run.stored.started)} · {cost}")
+        if shown_run.alarm and self._alarm.isHidden():
             self._alarm.say(tr("A page hid instructions meant for an AI. Handrail kept them from Claude."))
         if state != self._state:
             if self._state:
@@ -100,13 +100,13 @@ class RunPage(QWidget):
     def _show_state(self, state: str) -> None:
         self._badge.change(*standing(state)[:2])
         self._badge.show()
-        self._stop.setVisible(self.story.live or state in STOPPABLE)
+        self._stop.setVisible(self.shown_run.live or state in STOPPABLE)
         self._stop.setEnabled(not self._stop.isHidden())
-        self._delete.setVisible(not self.story.live and state != "running")
+        self._delete.setVisible(not self.shown_run.live and state != "running")
         self._side.verticalScrollBar().setValue(0)
 
     def _show_alarm(self) -> None:
-        if alarm := self.story.alarm:
+        if alarm := self.shown_run.alarm:
             picture = self._services.store.picture(self.run, alarm.picture) if alarm.picture else None
             show_picture(self, tr("Hidden text, kept from the AI"), picture, Text(retold(alarm.text), selectable=True))
 

@@ -5,11 +5,11 @@ from contextlib import suppress
 from PySide6.QtWidgets import QWidget
 
 from browser.protocol.errand import Errand
-from desktop.engine.advance import advance_yes
-from desktop.engine.clock import local_now
-from desktop.engine.commands import Start
+from desktop.grants.advance import advance_yes
+from desktop.runs.commands import Start
 from desktop.store.grants import Grants
 from desktop.store.store import new_run_id
+from desktop.system.clock import local_now
 from desktop.ui.grants.terms import Foresight, TermsForm
 from desktop.ui.kit import Dialog, Line, Scroller, Text, explain, in_background, tr
 from desktop.ui.services import Services

@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from PySide6.QtWidgets import QHBoxLayout
 
-from desktop.engine import grant_words
-from desktop.engine.clock import local_now
+from desktop.grants import grant_words
 from desktop.store.grants import Grants
+from desktop.system.clock import local_now
 from desktop.ui.kit import Section, Text, button, clear, column, row, tr
 from desktop.ui.kit.layout import add
+from desktop.ui.schedules.formats import FORMATS
 from desktop.ui.schedules.refreshing import Refreshing
-from desktop.ui.schedules.voice import VOICE
 from desktop.ui.services import Services
 from policies.grants import Grant, is_over
 
@@ -25,7 +25,7 @@ class Listed(NamedTuple):
 def read(grants: Grants) -> list[Listed]:
     now = local_now()
     return [
-        Listed(grant, grant_words.usage(grant, uses, now, VOICE), is_over(grant, uses, now))
+        Listed(grant, grant_words.usage(grant, uses, now, FORMATS), is_over(grant, uses, now))
         for grant, uses in grants.all()
     ]
 
@@ -58,7 +58,7 @@ class Permissions(Section):
 
     def _entry(self, listed: Listed) -> QHBoxLayout:
         grant = listed.grant
-        allows = grant_words.allows(grant, VOICE)
+        allows = grant_words.allows(grant, FORMATS)
         lines = [Text(grant.title[:300]), Text(f"{allows} {listed.usage}", "muted")] if grant.holder else [Text(allows)]
         revoke = button(tr("Take back"), lambda: self._revoke([grant]))
         revoke.setAccessibleDescription(allows)

@@ -4,14 +4,14 @@ from functools import partial
 
 from PySide6.QtWidgets import QCheckBox, QDoubleSpinBox, QHBoxLayout, QProgressBar, QWidget
 
-from desktop.engine.clock import local_now
-from desktop.engine.spending import Month, months
+from desktop.grants.spending import Month, months
 from desktop.store.settings import Settings
 from desktop.store.store import Store
+from desktop.system.clock import local_now
 from desktop.ui.kit import STRETCH, Card, Dialog, Line, Scroller, Section, Text, button, dollars, row, tr
+from desktop.ui.schedules.formats import FORMATS
 from desktop.ui.schedules.inputs import named
 from desktop.ui.schedules.refreshing import Refreshing
-from desktop.ui.schedules.voice import VOICE
 from desktop.ui.services import Services
 from policies.budget import UNATTENDED_CAP_USD
 
@@ -77,7 +77,7 @@ class SpendingDialog(Dialog):
 
 
 def _card(month: Month) -> Card:
-    lines = [row(Line(VOICE.month(month.first_day), "strong"), Text(dollars(month.usd), "strong", wrap=False))]
+    lines = [row(Line(FORMATS.month(month.first_day), "strong"), Text(dollars(month.usd), "strong", wrap=False))]
     for item in month.items[:MOST_LISTED]:
         task = item.task or tr("Deleted errands")
         lines.append(_line(task if item.runs == 1 else f"{item.runs} × {task}", item.usd))

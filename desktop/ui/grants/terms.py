@@ -6,12 +6,12 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from browser.protocol.errand import Errand
-from desktop.engine import grant_words
-from desktop.engine.advance import Terms, last_day, site_for, usual_end, usual_pace
-from desktop.engine.schedules.foresight_words import Known, gather, still_needed
+from desktop.grants import grant_words
+from desktop.grants.advance import Terms, last_day, site_for, usual_end, usual_pace
+from desktop.service.expected_asks import Known, gather, still_needed
 from desktop.ui.kit import STRETCH, Card, Text, choice, column, field, form, in_background, row, tr
 from desktop.ui.schedules import inputs
-from desktop.ui.schedules.voice import VOICE
+from desktop.ui.schedules.formats import FORMATS
 from desktop.ui.services import Services
 from policies.deal import Money
 from policies.grants import Grant
@@ -119,9 +119,9 @@ class Foresight(Card):
         in_background(self, lambda: gather(services.store, services.vault, errand), self._learn)
 
     def tell(self, errand: Errand, site: str, grant: Grant | None, now: datetime) -> None:
-        self.allows.setText(grant_words.allows(grant, VOICE) if grant else "")
+        self.allows.setText(grant_words.allows(grant, FORMATS) if grant else "")
         self.allows.setVisible(grant is not None)
-        needs = still_needed(errand, grant.site if grant else site, grant, self._known, now, VOICE)
+        needs = still_needed(errand, grant.site if grant else site, grant, self._known, now, FORMATS)
         self.needs.setText("\n".join(f"•  {need}" for need in needs))
 
     def _learn(self, known: Known) -> None:

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
 
 from browser.routines.routine import Input, Routine
 from browser.routines.values import option_of
-from desktop.engine.sheets.rows import Matching, match
-from desktop.engine.sheets.table import Table
+from desktop.sheets.rows import Matching, match
+from desktop.sheets.table import Table
 from desktop.ui.kit import Dialog, Line, Text, button, choice, column, field, form, tr
 from desktop.ui.routines.answers import Answer, scrolling, short
 

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QWidget
 
 from browser.protocol.errand import Errand
 from browser.protocol.events import Finished
-from desktop.engine.routines.saving import FINISHED, Repair, save_repair, save_run
-from desktop.engine.sheets.order import results_path
+from desktop.routines.saving import FINISHED, Repair, save_repair, save_run
+from desktop.sheets.sheet_order import results_path
 from desktop.ui.kit import Dialog, Text, button, explain, field, in_background, pick_save_path, tr
 from desktop.ui.routines.answers import scrolling
 from desktop.ui.routines.editor import step_words

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
 from PySide6.QtWidgets import QTableView
 
-from desktop.engine.sheets.order import Result
-from desktop.engine.sheets.rows import Row
+from desktop.sheets.rows import Row
+from desktop.sheets.sheet_order import Result
 from desktop.ui.kit import plain_tip, retold, tr
 
 Index = QModelIndex | QPersistentModelIndex

@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QWidget
 
 from browser.protocol.errand import Errand
 from browser.routines.routine import Routine
-from desktop.engine.commands import Start
-from desktop.engine.sheets.cautions import cautions
-from desktop.engine.sheets.order import Order, hand_over, read_order, release, standings
-from desktop.engine.sheets.rows import Doubt, names_to_find
-from desktop.engine.sheets.table import Table, read_table
+from desktop.runs.commands import Start
+from desktop.sheets.cautions import cautions
+from desktop.sheets.rows import Doubt, names_to_find
+from desktop.sheets.sheet_order import Order, hand_over, read_order, release, standings
+from desktop.sheets.table import Table, read_table
 from desktop.store.ledger import Ledger
 from desktop.store.store import Store
 from desktop.ui.kit import (

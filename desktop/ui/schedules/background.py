@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QCheckBox, QSystemTrayIcon
 
-from desktop.engine.at_login import login_item
+from desktop.system.at_login import login_item
 from desktop.ui.kit import Section, Text, tr
 from desktop.ui.schedules.refreshing import Refreshing
 

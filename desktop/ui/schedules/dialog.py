@@ -6,16 +6,16 @@ from functools import partial
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from browser.protocol.errand import Errand
-from desktop.engine.advance import advance_yes, site_for
-from desktop.engine.clock import local_now
-from desktop.engine.schedules import editing
-from desktop.engine.spending import unattended_words
+from desktop.grants.advance import advance_yes, site_for
+from desktop.grants.spending import unattended_words
+from desktop.service import schedule_editing
 from desktop.store.grants import Grants
 from desktop.store.schedules import Schedule, new_schedule_id
 from desktop.store.store import Store
+from desktop.system.clock import local_now
 from desktop.ui.grants.terms import Foresight, TermsForm
 from desktop.ui.kit import Dialog, Scroller, Text, explain, in_background, text_box, tr
-from desktop.ui.schedules.voice import VOICE
+from desktop.ui.schedules.formats import FORMATS
 from desktop.ui.schedules.when import WhenForm
 from desktop.ui.services import Services
 from policies.grants import Grant
@@ -52,7 +52,7 @@ class ScheduleDialog(Dialog):
         running = Text(tr("Handrail must be running, and the computer awake. Its window can be closed."), "small")
         self.add(Scroller(self.task, self.when, self.ahead, self.terms, self.foresight, self.cap, running))
         in_background(
-            self, self._store.settings, lambda read: self.cap.say(unattended_words(read, VOICE)), self._failed
+            self, self._store.settings, lambda read: self.cap.say(unattended_words(read, FORMATS)), self._failed
         )
         self.save = self.offer(tr("Save") if old else tr("Schedule it"), self._save)
         self._foresee()
@@ -116,4 +116,4 @@ class ScheduleDialog(Dialog):
 def _write(store: Store, draft: Schedule, grant: Grant | None, revoked: Grant | None) -> None:
     if revoked:
         Grants(store).revoke(revoked.id)
-    editing.save(store, draft, grant, local_now())
+    schedule_editing.save(store, draft, grant, local_now())

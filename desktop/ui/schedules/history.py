@@ -4,12 +4,12 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from desktop.engine.schedules import words
+from desktop.service import schedule_words
 from desktop.store.schedules import Firing, Schedule, Schedules
 from desktop.store.store import Run, Store
 from desktop.ui.errands.statuses import standing
 from desktop.ui.kit import STRETCH, Badge, Card, Dialog, Line, Scroller, Text, button, explain, in_background, row, tr
-from desktop.ui.schedules.voice import VOICE
+from desktop.ui.schedules.formats import FORMATS
 from desktop.ui.services import Services
 
 LATEST = 60
@@ -32,16 +32,16 @@ class HistoryDialog(Dialog):
             self._list.body.addWidget(Text(tr("It has not been due yet."), "muted"))
 
     def _entry(self, firing: Firing, run: Run | None) -> QWidget:
-        when = VOICE.moment(words.due_at(firing))
+        when = FORMATS.moment(schedule_words.due_at(firing))
         title = Text(tr("{when} (done late)").format(when=when) if firing.late else when, "strong", wrap=False)
         if run is None:
-            about = tr("This errand is no longer on record.") if firing.run else words.skip(firing, VOICE)
+            about = tr("This errand is no longer on record.") if firing.run else schedule_words.skip(firing, FORMATS)
             return Card(title, Text(about, "muted"), gap=2, margin=10)
         status = standing("working" if run.status == "running" else run.status)
         top = row(
             title, Badge(status.words, status.tone), STRETCH, button(tr("Open"), partial(self._open, run), "quiet")
         )
-        return Card(top, Text(VOICE.retold(run.summary)[:300], "muted"), gap=2, margin=10)
+        return Card(top, Text(FORMATS.retold(run.summary)[:300], "muted"), gap=2, margin=10)
 
     def _open(self, run: Run) -> None:
         self.accept()

@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from desktop.ui.schedules.voice import clock_pattern, day_pattern
+from desktop.ui.schedules.formats import clock_pattern, day_pattern
 
 Spinner = TypeVar("Spinner", bound=QAbstractSpinBox)
 

@@ -6,26 +6,26 @@ from typing import NamedTuple
 from PySide6.QtWidgets import QWidget
 
 from browser.protocol.errand import Errand
-from desktop.engine import grant_words
-from desktop.engine.at_login import login_item
-from desktop.engine.clock import local_now
-from desktop.engine.schedules import editing, words
+from desktop.grants import grant_words
+from desktop.service import schedule_editing, schedule_words
 from desktop.store.grants import Grants
 from desktop.store.schedules import Schedule, Schedules
 from desktop.store.store import Store
+from desktop.system.at_login import login_item
+from desktop.system.clock import local_now
 from desktop.ui.kit import STRETCH, Badge, Banner, Card, EmptyState, Icon, Page, Text, button, clear, confirm, row, tr
 from desktop.ui.kit.theme import Tone
 from desktop.ui.schedules.dialog import ScheduleDialog
+from desktop.ui.schedules.formats import FORMATS
 from desktop.ui.schedules.history import HistoryDialog
 from desktop.ui.schedules.refreshing import Refreshing
-from desktop.ui.schedules.voice import VOICE
 from desktop.ui.services import Services
 from policies.grants import Grant
 
 
 class Listed(NamedTuple):
     schedule: Schedule
-    outlook: words.Outlook
+    outlook: schedule_words.Outlook
     grant: Grant | None
     usage: str
 
@@ -42,9 +42,9 @@ def read(store: Store) -> Listing:
     held = {standing.grant.holder: standing for standing in Grants(store).all()}
     listed = []
     for schedule in Schedules(store).all():
-        outlook = words.outlook(schedule, now, settings.schedules_paused, VOICE)
+        outlook = schedule_words.outlook(schedule, now, settings.schedules_paused, FORMATS)
         grant, uses = held.get(schedule.id, (None, []))
-        listed.append(Listed(schedule, outlook, grant, grant_words.usage(grant, uses, now, VOICE) if grant else ""))
+        listed.append(Listed(schedule, outlook, grant, grant_words.usage(grant, uses, now, FORMATS) if grant else ""))
     listed.sort(key=lambda each: each.outlook.state == "finished")
     return Listing(listed, settings.schedules_paused, login_item().is_on(), Errand(task="", limits=settings.limits))
 
@@ -77,8 +77,8 @@ class SchedulesPage(Page):
     def _card(self, listed: Listed) -> QWidget:
         schedule, outlook, grant, usage = listed
         title = Text(schedule.errand.task[:300], "heading")
-        when = words.when(schedule.trigger, VOICE)
-        alone = f"{grant_words.allows(grant, VOICE)} {usage}" if grant else tr("Asks you before the last step.")
+        when = schedule_words.when(schedule.trigger, FORMATS)
+        alone = f"{grant_words.allows(grant, FORMATS)} {usage}" if grant else tr("Asks you before the last step.")
         card = Card(
             row(title, Badge(*_badge(outlook)), grow=title),
             _line("clock", tr("{when}, to the minute").format(when=when) if schedule.exact else when),
@@ -93,10 +93,12 @@ class SchedulesPage(Page):
         schedule, store, after = listed.schedule, self._store, self.refresh.after
         switch = []
         if schedule.paused:
-            resume = lambda: editing.resume(store, schedule.id, local_now())  # noqa: E731
+            resume = lambda: schedule_editing.resume(store, schedule.id, local_now())  # noqa: E731
             switch = [button(tr("Turn back on"), lambda: after(resume), icon="play")]
         elif listed.outlook.state != "finished":
-            switch = [button(tr("Pause"), lambda: after(partial(editing.pause, store, schedule.id)), icon="pause")]
+            switch = [
+                button(tr("Pause"), lambda: after(partial(schedule_editing.pause, store, schedule.id)), icon="pause")
+            ]
         return [
             *switch,
             button(tr("Change"), lambda: self._edit(listed), icon="edit"),
@@ -118,7 +120,7 @@ class SchedulesPage(Page):
 
     def _unpause_all(self) -> None:
         store = self._store
-        self.refresh.after(lambda: editing.pause_all(store, False, local_now()))
+        self.refresh.after(lambda: schedule_editing.pause_all(store, False, local_now()))
 
 
 def _line(icon: str, words: str) -> QWidget:
@@ -127,7 +129,7 @@ def _line(icon: str, words: str) -> QWidget:
     return line
 
 
-def _badge(outlook: words.Outlook) -> tuple[str, Tone]:
+def _badge(outlook: schedule_words.Outlook) -> tuple[str, Tone]:
     badges: dict[str, tuple[str, Tone]] = {
         "on": (tr("On"), "good"),
         "held": (tr("Waiting"), "warn"),

@@ -6,12 +6,12 @@ from zoneinfo import ZoneInfo
 from PySide6.QtCore import QLocale, Signal
 from PySide6.QtWidgets import QCheckBox, QLayout, QWidget
 
-from desktop.engine.voice import plain_refusals
+from desktop.language.formats import plain_refusals
 from desktop.store.schedules import Schedule
 from desktop.ui.kit import STRETCH, Text, button, choice, column, field, form, row, tr
 from desktop.ui.kit.dialogs import pick_folder
 from desktop.ui.schedules import inputs
-from desktop.ui.schedules.voice import VOICE
+from desktop.ui.schedules.formats import FORMATS
 from policies.fence import web_address
 from policies.schedule.triggers import POLITE_MINUTES, FileLands, Hourly, Monthly, Once, PageWatch, Trigger, Weekly
 
@@ -100,7 +100,7 @@ class WhenForm(QWidget):
         self._zone = kept or (self._now.tzinfo.key if isinstance(self._now.tzinfo, ZoneInfo) else None)
         self.exact = _box(tr("To the minute: open the site and sign in beforehand"), bool(old and old.exact))
         self.catch_up = _box(tr("If the time was missed, do it as soon as possible"), old is None or old.catch_up)
-        place = VOICE.city(self._zone) if self._zone else ""
+        place = FORMATS.city(self._zone) if self._zone else ""
         self.keep_zone = _box(tr("Keep to {place} time when I travel").format(place=place), kept is not None)
         self._add(TIMED, "", column(self.exact, self.catch_up, self.keep_zone, gap=0))
 

@@ -3,7 +3,7 @@
 from desktop.ui import registry
 from desktop.ui.kit import Page, tr
 from desktop.ui.services import Services
-from desktop.ui.settings.needs import BrowserSection, KeySection
+from desktop.ui.settings.key_and_browser import BrowserSection, KeySection
 from desktop.ui.settings.preferences import Preferences
 from desktop.ui.settings.records import DataSection
 

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QComboBox
 
-from desktop.engine.erasing import erase_everything
-from desktop.engine.support import support_report, version_of
+from desktop.system.erasing import erase_everything
+from desktop.system.support import support_report, version_of
 from desktop.ui import registry
 from desktop.ui.kit import Dialog, Section, Text, button, confirm, explain, form, in_background, pick_save_path, tr
 from desktop.ui.kit.flow import flow

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
 
 from desktop.ui.kit.icons import draw
-from desktop.ui.tray.afoot import Mood
+from desktop.ui.tray.open_runs import Mood
 
 GROUNDS = {"working": "#1d6fe0", "needs_you": "#d9480f", "paused": "#5b6470"}
 BADGE = QRectF(26, 26, 38, 38)

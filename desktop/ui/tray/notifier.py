@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QSystemTrayIcon
 
 from desktop.ui.kit import tr
 from desktop.ui.kit.theme import ICONS
-from desktop.ui.tray.news import News
+from desktop.ui.tray.notifications import Notification
 
 log = logging.getLogger(__name__)
 SERVICE, PATH = "org.freedesktop.Notifications", "/org/freedesktop/Notifications"
@@ -22,13 +22,13 @@ CLICKABLE_SECONDS = 12 * 3600
 
 class Notifier(QObject):
     clicked = Signal(object)
-    """The `News` that the person clicked."""
+    """The `Notification` that the person clicked."""
     _undelivered = Signal(object)
 
     def __init__(self, icon: QSystemTrayIcon) -> None:
         super().__init__(icon)
         self._icon = icon
-        self._latest: News | None = None
+        self._latest: Notification | None = None
         self._listeners: list[threading.Thread] = []
         icon.messageClicked.connect(lambda: self._latest and self.clicked.emit(self._latest))
         self._undelivered.connect(self._through_icon, Qt.ConnectionType.QueuedConnection)
@@ -39,32 +39,34 @@ class Notifier(QObject):
         self._listeners = [thread for thread in self._listeners if thread.is_alive()]
         return bool(self._listeners)
 
-    def tell(self, news: News) -> None:
+    def tell(self, notification: Notification) -> None:
         # On Linux, Qt notifies only through a tray, which GNOME lacks, and lets a page's text pass as markup.
         if sys.platform == "linux":
-            self._listeners.append(threading.Thread(target=self._through_desktop, args=(news, tr("Open")), daemon=True))
+            self._listeners.append(
+                threading.Thread(target=self._through_desktop, args=(notification, tr("Open")), daemon=True)
+            )
             self._listeners[-1].start()
         else:
-            self._through_icon(news)
+            self._through_icon(notification)
 
-    def _through_icon(self, news: News) -> None:
-        self._latest = news
+    def _through_icon(self, notification: Notification) -> None:
+        self._latest = notification
         if QSystemTrayIcon.isSystemTrayAvailable():
-            self._icon.showMessage(news.title, news.text, self._icon.icon(), 15_000)
+            self._icon.showMessage(notification.title, notification.text, self._icon.icon(), 15_000)
 
-    def _through_desktop(self, news: News, verb: str) -> None:
+    def _through_desktop(self, notification: Notification, verb: str) -> None:
         with suppress(RuntimeError):  # The app has quit meanwhile.
             try:
-                clicked = _notify(news, verb)
+                clicked = _notify(notification, verb)
             except Exception as error:
                 log.info("The desktop shows no notifications: %s", type(error).__name__)
-                self._undelivered.emit(news)
+                self._undelivered.emit(notification)
             else:
                 if clicked:
-                    self.clicked.emit(news)
+                    self.clicked.emit(notification)
 
 
-def _notify(news: News, verb: str) -> bool:
+def _notify(notification: Notification, verb: str) -> bool:
     """Blocks until the notification is gone, and says whether it was clicked."""
     from jeepney import DBusAddress, HeaderFields, MatchRule, message_bus, new_method_call
     from jeepney.io.blocking import open_dbus_connection
@@ -76,12 +78,25 @@ def _notify(news: News, verb: str) -> bool:
             message = new_method_call(DBusAddress(PATH, SERVICE, SERVICE), method, *signed)
             return unwrap_msg(bus.send_and_get_reply(message, timeout=ANSWER_SECONDS))[0]
 
-        text = html.escape(news.text, quote=False) if "body-markup" in str(call("GetCapabilities")) else news.text
+        text = (
+            html.escape(notification.text, quote=False)
+            if "body-markup" in str(call("GetCapabilities"))
+            else notification.text
+        )
         rule = MatchRule(type="signal", interface=SERVICE, path=PATH)
         bus.send_and_get_reply(message_bus.AddMatch(rule), timeout=ANSWER_SECONDS)
         with bus.filter(rule, bufsize=64) as signals:
             hints = {"desktop-entry": ("s", "handrail")}
-            details = ("Handrail", 0, str(ICONS / "handrail.svg"), news.title, text, ["default", verb], hints, -1)
+            details = (
+                "Handrail",
+                0,
+                str(ICONS / "handrail.svg"),
+                notification.title,
+                text,
+                ["default", verb],
+                hints,
+                -1,
+            )
             number, give_up = call("Notify", "susssasa{sv}i", details), time.monotonic() + CLICKABLE_SECONDS
             with suppress(OSError):
                 while (signal := bus.recv_until_filtered(signals, timeout=give_up - time.monotonic())) is not None:

@@ -8,20 +8,20 @@ from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QApplication, QMenu, QSystemTrayIcon, QWidget
 
 from browser.protocol.events import Event
-from desktop.engine.at_login import login_item
-from desktop.engine.clock import local_now
-from desktop.engine.commands import Control
-from desktop.engine.schedules.editing import is_finished, pause_all
-from desktop.engine.schedules.scheduler import Scheduler
+from desktop.runs.commands import Control
+from desktop.service.schedule_editing import is_finished, pause_all
+from desktop.service.scheduler import Scheduler
 from desktop.store.schedules import Schedule, Schedules
 from desktop.store.store import Store
+from desktop.system.at_login import login_item
+from desktop.system.clock import local_now
 from desktop.ui.errands.statuses import standing
 from desktop.ui.kit import confirm, explain, in_background, tr
 from desktop.ui.services import Services
-from desktop.ui.tray.afoot import NEEDY, Afoot, parked_runs
 from desktop.ui.tray.badge import tray_icon
-from desktop.ui.tray.news import News, news_of_run, news_of_schedule, one_line
+from desktop.ui.tray.notifications import Notification, about_run, about_schedule, one_line
 from desktop.ui.tray.notifier import Notifier
+from desktop.ui.tray.open_runs import NEEDY, OpenRuns, parked_runs
 
 CHECK_MS = 10_000
 MOST_LISTED = 8
@@ -36,11 +36,11 @@ class Tray(QObject):
     def __init__(self, services: Services, window: QWidget) -> None:
         super().__init__(window)
         self._services, self._window = services, window
-        self.afoot, self.menu = Afoot(), QMenu()
+        self.open_runs, self.menu = OpenRuns(), QMenu()
         self._all_paused = self._at_login = False
         self._drawn: object = None
         self._changes = 0
-        self._told: dict[str, News | None] = {}
+        self._told: dict[str, Notification | None] = {}
         self.icon = QSystemTrayIcon(self)
         self.icon.setContextMenu(self.menu)
         self.icon.activated.connect(self._activated)
@@ -88,7 +88,7 @@ class Tray(QObject):
             # What was read before a change in the meantime would undo it.
             if changes == self._changes:
                 self._all_paused, self._at_login, parked = found
-                self.afoot.set_parked(parked)
+                self.open_runs.set_parked(parked)
                 self._draw()
             else:
                 self._read()
@@ -96,24 +96,24 @@ class Tray(QObject):
         in_background(self, partial(_standing, self._services.store), arrived)
 
     def _hear(self, event: Event) -> None:
-        entry = self.afoot.entries.get(event.run)
-        self.afoot.hear(event)
-        if self.afoot.entries.get(event.run) != entry:
+        entry = self.open_runs.entries.get(event.run)
+        self.open_runs.hear(event)
+        if self.open_runs.entries.get(event.run) != entry:
             self._changes += 1
             self._draw()
         in_view = self._window.isVisible() and not self._window.isMinimized() and QApplication.activeWindow()
-        if not in_view and (news := news_of_run(event, entry.task if entry else "")):
-            self.notifier.tell(news)
+        if not in_view and (notification := about_run(event, entry.task if entry else "")):
+            self.notifier.tell(notification)
 
     def _hear_of_schedule(self, schedule: Schedule) -> None:
-        news = news_of_schedule(schedule)
-        if news and news != self._told.get(schedule.id):
-            self.notifier.tell(news)
-        self._told[schedule.id] = news
+        notification = about_schedule(schedule)
+        if notification and notification != self._told.get(schedule.id):
+            self.notifier.tell(notification)
+        self._told[schedule.id] = notification
 
-    def _open(self, news: News) -> None:
-        if news.run:
-            self._services.show_run(news.run)
+    def _open(self, notification: Notification) -> None:
+        if notification.run:
+            self._services.show_run(notification.run)
         else:
             self._services.show_page("schedules")
 
@@ -121,16 +121,16 @@ class Tray(QObject):
         # On macOS the same click opens the menu.
         if reason != QSystemTrayIcon.ActivationReason.Trigger or sys.platform == "darwin":
             return
-        if needy := self.afoot.runs(*NEEDY):
+        if needy := self.open_runs.runs(*NEEDY):
             self._services.show_run(needy[0])
         else:
             self._services.window_wanted.emit()
 
     def _draw(self) -> None:
-        shown = (dict(self.afoot.entries), self._all_paused, self._at_login)
+        shown = (dict(self.open_runs.entries), self._all_paused, self._at_login)
         if shown == self._drawn:
             return
-        self._drawn, mood = shown, self.afoot.mood(self._all_paused)
+        self._drawn, mood = shown, self.open_runs.mood(self._all_paused)
         words = {
             "idle": tr("Handrail is ready"),
             "working": tr("Handrail is working"),
@@ -145,12 +145,12 @@ class Tray(QObject):
         services, menu = self._services, self.menu
         menu.clear()
         menu.addAction(status).setEnabled(False)
-        for run in self.afoot.runs("asking", "working", "taken_over", "paused", "queued", "waiting")[:MOST_LISTED]:
-            task, state = self.afoot.entries[run]
+        for run in self.open_runs.runs("asking", "working", "taken_over", "paused", "queued", "waiting")[:MOST_LISTED]:
+            task, state = self.open_runs.entries[run]
             self._offer(f"{standing(state).words}: {one_line(task, 48)}", partial(services.show_run, run))
         menu.addSeparator()
         self._offer(tr("Open Handrail"), services.window_wanted.emit)
-        self._offer(tr("Schedules"), partial(self._open, News("", "")))
+        self._offer(tr("Schedules"), partial(self._open, Notification("", "")))
         self._offer(tr("Pause all"), partial(self._pause_all, not self._all_paused), self._all_paused)
         self._offer(tr("Start when I log in"), partial(self._start_at_login, not self._at_login), self._at_login)
         menu.addSeparator()
@@ -164,7 +164,7 @@ class Tray(QObject):
         action.triggered.connect(lambda: QTimer.singleShot(0, self, chosen))
 
     def _pause_all(self, paused: bool) -> None:
-        for run in self.afoot.runs(*(("working", "queued", "asking") if paused else ("paused",))):
+        for run in self.open_runs.runs(*(("working", "queued", "asking") if paused else ("paused",))):
             self._services.send(Control(run=run, type="pause" if paused else "continue"))
         self._change(partial(pause_all, self._services.store, paused, local_now()))
 
@@ -173,7 +173,7 @@ class Tray(QObject):
 
     def _change(self, change: Callable[[], None]) -> None:
         def failed(error: Exception) -> None:
-            self.notifier.tell(News(tr("That could not be changed"), explain(error)))
+            self.notifier.tell(Notification(tr("That could not be changed"), explain(error)))
             self._read()
 
         self._changes += 1

@@ -6,7 +6,7 @@ from pathlib import Path
 from browser.agent.briefing import Briefing
 from browser.agent.memory import Preliminaries
 from browser.agent.planner import Draft, make_plan, page_free
-from browser.guard.wishes import own_words
+from browser.guard.own_words import own_words
 from browser.protocol.errand import Errand, Receipt
 from browser.protocol.events import Answered, Finished, Question, Said
 from browser.protocol.situation import Earlier, Situation

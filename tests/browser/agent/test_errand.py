@@ -6,8 +6,8 @@ import zxingcpp
 from PIL import Image
 
 from browser.protocol.events import Approval, Notice, Plan, Question, Step, Update
-from desktop.engine.calendar_file import calendar_file
-from desktop.engine.commands import Say
+from desktop.bookings.calendar_file import calendar_file
+from desktop.runs.commands import Say
 from policies.budget import CHEAP_MODEL, Limits
 from tests.support.browsing import BOX, HERE, PLACES
 from tests.support.claude import FAULTS, act, call, click, say

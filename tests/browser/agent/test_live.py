@@ -4,7 +4,7 @@ import os
 
 import pytest
 
-from desktop.engine.practice_site import serving
+from desktop.runs.kinds.practice_site import serving
 
 
 @pytest.mark.skipif(not os.environ.get("HANDRAIL_LIVE_KEY"), reason="set HANDRAIL_LIVE_KEY to call the real API")

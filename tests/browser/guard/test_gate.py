@@ -9,7 +9,7 @@ from browser.protocol.events import Notice
 from browser.protocol.failures import ActionError, Declined
 from browser.protocol.history import latest_commits
 from browser.protocol.needs import Decision
-from desktop.engine import practice_site
+from desktop.runs.kinds import practice_site
 from policies.geometry import Point
 from tests.support.browsing import BOX, HERE, PLACES, door_at, fill, press
 from tests.support.site import Response, redirect
@@ -44,7 +44,7 @@ BEFORE = {
         CLICK,
     ),
     "another site's frame": (
-        "<iframe src=FRAME style='position:fixed;inset:0;width:100%;height:100%;border:0'>",
+        "<iframe src=FRAME style='position:fixed;inset:0;width:100%;height:100%;run_fence:0'>",
         CLICK,
     ),
     "an unknown language": (

@@ -7,7 +7,7 @@ import time
 import pytest
 from websockets.asyncio.server import serve
 
-from browser.driver import launch, patience, settling
+from browser.driver import launch, request_waits, settling
 from browser.protocol import actions as do
 from browser.protocol.failures import Declined
 from browser.protocol.history import latest_commits
@@ -24,7 +24,7 @@ SCRIPT = f"""{PLACES}<p>Total €12.00</p><button class=here onclick="fetch('/or
 async def test_a_site_that_fails_under_a_commit_gets_it_once(site, needs, person, tmp_path, monkeypatch):
     monkeypatch.setattr(launch, "SWITCHES", (*launch.SWITCHES, "--ignore-certificate-errors"))
     monkeypatch.setattr("browser.driver.connections.OTHERS", 0.2)
-    monkeypatch.setattr(patience, "DATA", 0.2)
+    monkeypatch.setattr(request_waits, "DATA", 0.2)
     person.otherwise = True
     with over_http2(site, tmp_path) as secure:
         plain, busy = site.url(), f"<script>fetch('{STREAM}')</script>"
@@ -52,7 +52,7 @@ async def test_a_redirect_that_keeps_the_body_is_followed_but_not_in_a_loop(site
 
 
 async def test_a_scripts_commit_is_waited_for_after_other_requests_would_be_given_up(site, needs, person, monkeypatch):
-    for module in (patience, settling):
+    for module in (request_waits, settling):
         monkeypatch.setattr(module, "SUBMIT", 0.1)
     site.pages["/orders"] = lambda _: time.sleep(3) or THANKS
     person.otherwise = True

@@ -135,4 +135,4 @@ async def test_text_that_a_far_off_parent_puts_on_screen_is_found_at_every_look(
     sight = await eyes.open(f"{banner}</footer>")
     assert (await sight.look()).reading.clear_text == "Banner"
     await eyes.tabs.active.page.evaluate("b.style.cssText = 'position:fixed;top:90px'")
-    assert (await sight.glance()).clear_text.split() == ["Footer", "Banner"]
+    assert (await sight.read_view()).clear_text.split() == ["Footer", "Banner"]

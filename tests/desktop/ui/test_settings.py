@@ -69,7 +69,7 @@ def test_the_report_for_support_locates_faults_and_quotes_nothing(settings, stor
     try:
         raise KeyError("hunter2-secret")
     except KeyError:
-        logging.getLogger("desktop.engine").exception("Run %s broke on %s", journal.run, "hunter2-secret")
+        logging.getLogger("desktop.runs").exception("Run %s broke on %s", journal.run, "hunter2-secret")
     logging.getLogger("asyncio").error("a library quotes hunter2-secret")
     stop_log()
     settings.press("Save a report for support")

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtWidgets import QWidget
 
 from browser.protocol.events import Answered, State
-from desktop.engine.commands import Answer
+from desktop.runs.commands import Answer
 from tests.support.stories import DEAL, approval, begun
 
 
@@ -47,7 +47,7 @@ def test_an_approval_waits_while_the_person_is_typing_and_keeps_their_words(app,
     app.press("Back to errands")
     app.services.show_run(journal.run)
     app.until(lambda: app.dialog)
-    assert app.window.centralWidget().page.talk.words.text() == "Wait, make it"
+    assert app.window.centralWidget().page.reply_box.words.text() == "Wait, make it"
 
 
 def test_an_approval_never_brings_back_a_closed_window(app, live):

@@ -4,9 +4,9 @@ from browser.protocol.errand import Errand
 from browser.protocol.events import Finished
 from browser.protocol.records import Acted
 from browser.routines.routine import Input
-from desktop.engine.sheets.order import Order, read_order
-from desktop.engine.sheets.rows import Matching
-from desktop.engine.sheets.table import read_table
+from desktop.sheets.rows import Matching
+from desktop.sheets.sheet_order import Order, read_order
+from desktop.sheets.table import read_table
 from desktop.store.ledger import Ledger
 from desktop.store.manuals import Manuals
 from desktop.store.routines import Routines

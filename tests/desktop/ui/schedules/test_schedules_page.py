@@ -4,10 +4,10 @@ import pytest
 from PySide6.QtWidgets import QCheckBox
 
 from browser.protocol.errand import Errand
-from desktop.engine.at_login import login_item
-from desktop.engine.clock import local_now
 from desktop.store.grants import Grants
 from desktop.store.schedules import Firing, Schedule, Schedules
+from desktop.system.at_login import login_item
+from desktop.system.clock import local_now
 from desktop.ui.schedules.dialog import schedule_errand
 from policies.deal import Deal, Money
 from policies.grants import Asker

@@ -6,10 +6,10 @@ from pathlib import Path
 
 from browser.protocol.errand import Errand
 from browser.protocol.events import Approval
-from desktop.engine.clock import local_now
-from desktop.engine.schedules import editing
-from desktop.engine.schedules.scheduler import is_running
+from desktop.service import schedule_editing
+from desktop.service.scheduler import is_running
 from desktop.store.schedules import Schedule
+from desktop.system.clock import local_now
 from policies.schedule.triggers import Once
 from tests.support.cli import ROOT
 from tests.support.desk import running, until
@@ -46,7 +46,7 @@ def test_a_scheduled_errand_starts_with_the_window_closed_and_is_answered_from_t
             until(lambda: in_front() == "A letter", "the other program")
             errand, now = Errand(task="Book Tuesday's yoga", start=offer_class(site, claude, 15)), local_now()
             soon = Once(at=(now + timedelta(seconds=1)).replace(tzinfo=None))
-            editing.save(store, Schedule(id="yoga", errand=errand, trigger=soon), None, now)
+            schedule_editing.save(store, Schedule(id="yoga", errand=errand, trigger=soon), None, now)
             fronts = set()
 
             def has_asked():

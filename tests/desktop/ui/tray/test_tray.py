@@ -5,12 +5,12 @@ from PySide6.QtWidgets import QAbstractButton, QSystemTrayIcon
 
 from browser.protocol.errand import Errand
 from browser.protocol.events import Finished, Question, Started, State
-from desktop.engine.at_login import login_item
 from desktop.store.schedules import Schedule
+from desktop.system.at_login import login_item
 from desktop.ui.app import Session
 from desktop.ui.tray import afresh
 from desktop.ui.tray.instance import claim
-from desktop.ui.tray.news import News
+from desktop.ui.tray.notifications import Notification
 from desktop.ui.tray.tray import Tray
 from desktop.ui.workspace import Workspace
 from policies.schedule.triggers import Weekly
@@ -109,7 +109,7 @@ def test_a_schedule_that_pauses_itself_is_announced_once(app, icon, monkeypatch)
     for changes in ({"held": "offline"}, {"paused": "failing"}, {"paused": "failing", "open_run": "run"}):
         icon.schedule_changed.emit(schedule.model_copy(update=changes))
     app.settle()
-    assert [news.title for news in told] == ["A schedule needs you"]
+    assert [notification.title for notification in told] == ["A schedule needs you"]
 
 
 def test_with_no_tray_a_hidden_window_comes_back_within_reach(app, icon):
@@ -162,7 +162,7 @@ def test_in_the_tray_it_starts_afresh_only_once_it_has_grown_and_no_notification
     assert not restarts
 
     tray.notifier.clicked.disconnect()
-    tray.notifier.tell(News("Done", "Yoga is booked"))
+    tray.notifier.tell(Notification("Done", "Yoga is booked"))
     app.until(lambda: desktop.called("Notify"))
     size[0] += afresh.MOST_GROWTH + 1
     qtbot.wait(200)

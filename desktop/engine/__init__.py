@@ -1,1 +1,0 @@
-"""Starts runs, routes commands and approvals, and keeps schedules."""

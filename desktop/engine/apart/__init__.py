@@ -1,1 +1,0 @@
-"""Work done in a child process. Python never unloads Playwright or the SDK, and they would double an idle Handrail."""

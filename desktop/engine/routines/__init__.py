@@ -1,1 +1,0 @@
-"""Saving, showing and replaying routines."""

@@ -1,1 +1,0 @@
-"""Errands that start by themselves."""

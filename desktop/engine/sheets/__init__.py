@@ -1,1 +1,0 @@
-"""Runs a routine once for each row of a spreadsheet."""

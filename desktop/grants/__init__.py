@@ -1,0 +1,1 @@
+"""Yeses given in advance, and the cap on what Claude may cost."""

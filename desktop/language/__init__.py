@@ -1,0 +1,1 @@
+"""The person's language: words, dates and money."""

@@ -1,0 +1,1 @@
+"""Saving routines, and preparing them to run."""

@@ -1,0 +1,1 @@
+"""The worker: one run in one process, and how other processes reach it."""

@@ -1,0 +1,46 @@
+"""Lets a yes that was given in advance answer one run's approvals."""
+
+from browser.protocol.errand import Errand
+from desktop.store.grants import Grants
+from desktop.store.store import Store
+from desktop.system.clock import local_now
+from policies.deal import Deal
+from policies.grants import Asker, remembered
+
+
+class Granting:
+    def __init__(self, store: Store, run: str, errand: Errand) -> None:
+        self._grants = Grants(store)
+        self._asker = Asker(run, errand.schedule, errand.sheet)
+        self.objection: str | None = None
+        """Why the errand's own grant did not cover the last deal, as a sentence for the person."""
+        self.until_a_yes: tuple[str, ...] = ()
+        """Cautions that stand until the person has allowed a commit."""
+        self.about_the_basket: str | None = None
+        """A caution that stands while the basket may hold more than the routine put there."""
+
+    @property
+    def cautions(self) -> tuple[str, ...]:
+        return tuple(filter(None, (*self.until_a_yes, self.about_the_basket)))
+
+    def heard_yes(self, deal: Deal) -> None:
+        if deal.kind not in ("site", "card"):
+            self.until_a_yes = ()
+
+    def answer(self, deal: Deal) -> str | None:
+        """The reason for a yes, which is counted against the grant at once. None means: ask the person."""
+        if self.cautions and deal.kind != "site":
+            self.objection = None
+            return None
+        fit = self._grants.claim(deal, self._asker, local_now())
+        self.objection = f"Your yes in advance does not cover this. {fit.reason}." if fit and not fit.fits else None
+        return fit.reason if fit and fit.fits else None
+
+    def remember(self, deal: Deal) -> None:
+        """Does nothing where "don't ask again" may not be offered, whatever a front end sent."""
+        if grant := remembered(deal):
+            self._grants.give(grant)
+
+    def known_sites(self) -> frozenset[str]:
+        """The sites that the person has trusted with something, and that a look-alike might imitate."""
+        return frozenset(standing.grant.site for standing in self._grants.all())

@@ -1,0 +1,108 @@
+"""The work of an errand that Claude drives."""
+
+import asyncio
+import gc
+import importlib
+import sys
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import TYPE_CHECKING
+
+from browser.guard.door import Door
+from browser.protocol.errand import Ending
+from browser.protocol.events import Step
+from browser.protocol.failures import ActionError, Declined, LimitError, RunError
+from browser.protocol.outcome import is_turned_down
+from browser.protocol.records import Visited
+from browser.protocol.vault import VaultError
+from desktop.runs.allowance import Allowance
+from desktop.runs.job import Job
+from desktop.runs.situation import situation
+from desktop.vault.vault import KeyringVault
+
+if TYPE_CHECKING:
+    from browser.agent.errand import Agent
+
+NO_KEY = "Handrail has no Anthropic key yet. Paste one in Settings, or run “handrail key set”."
+
+
+async def work(job: Job) -> Ending:
+    # The first page would only ask again.
+    if is_turned_down(job.needs.journal) and not job.needs.journal.read(Step, last=1):
+        raise LimitError("You said no, so the errand ended.")
+    key = await require_key(job.vault)
+    # The SDK takes seconds to import, which pass while the browser starts.
+    loading = asyncio.create_task(asyncio.to_thread(load_agent))
+    async with job.door() as door:
+        await open_first_page(job, door)
+        await loading
+        async with agent(job, door, key) as claude:
+            return await claude.run()
+
+
+async def drive(job: Job, door: Door, brief: str, commits: bool) -> Ending:
+    key = await require_key(job.vault)
+    await asyncio.to_thread(load_agent)
+    async with agent(job, door, key) as claude:
+        return await claude.take_over(brief, commits)
+
+
+def load_agent() -> None:
+    """The SDK makes a great many objects that live for ever, and the collector would keep walking them."""
+    first = "anthropic" not in sys.modules
+    gc.disable()
+    try:
+        importlib.import_module("browser.agent.errand")
+        if first:
+            gc.freeze()
+    finally:
+        gc.enable()
+
+
+async def find_key(vault: KeyringVault) -> str | None:
+    try:
+        return await vault.read_api_key()
+    except VaultError:
+        return None
+
+
+async def require_key(vault: KeyringVault) -> str:
+    try:
+        key = await vault.read_api_key()
+    except VaultError as error:
+        raise RunError(f"Handrail could not read your Anthropic key. {error}") from error
+    if not key:
+        raise RunError(NO_KEY)
+    return key
+
+
+async def open_first_page(job: Job, door: Door) -> None:
+    """Where a resumed run left off, or else the start page."""
+    left_off = [visit.url for visit in job.needs.journal.read(Visited, last=1)]
+    if job.errand.not_before and door.tabs.active.url != "about:blank":
+        return
+    failure = None
+    for url in filter(None, (*left_off, job.errand.start)):
+        try:
+            await door.open(url)
+        except Declined:
+            raise
+        except ActionError as error:
+            failure = error
+        else:
+            return
+    if failure:
+        raise RunError(f"Handrail could not open the site. {failure}") from failure
+
+
+@asynccontextmanager
+async def agent(job: Job, door: Door, key: str) -> AsyncIterator["Agent"]:
+    from browser.agent.claude import Claude
+    from browser.agent.errand import Agent
+    from desktop.runs.kinds.manuals import extras
+
+    settings = job.store.settings()
+    async with Claude(key, settings.model, job.needs.journal, Allowance(job)) as claude:
+        yield Agent(
+            job.errand, job.needs, door, claude, await situation(job), settings.hand_off_tokens, extras(job, door)
+        )

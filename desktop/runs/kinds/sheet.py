@@ -1,0 +1,239 @@
+"""The work of a spreadsheet: its rows in order, each sent at most once."""
+
+import asyncio
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+
+from filelock import FileLock, Timeout
+
+from browser.guard.door import Door
+from browser.protocol.errand import Ending, Status
+from browser.protocol.events import Approval, Notice, Progress, Update
+from browser.protocol.failures import Declined, LimitError
+from browser.protocol.questions import Crossroads
+from browser.routines.replay import ANSWERED_WITH_AN_ERROR, NO_PROPER_ANSWER, Replay, Stuck, told
+from browser.routines.routine import Routine
+from browser.routines.signing_in import sign_in, signed_out
+from desktop.runs.job import Job
+from desktop.runs.kinds.baskets import Basket
+from desktop.runs.kinds.routine_inputs import as_meant, choose, fenced, learn_order, values_for
+from desktop.sheets.cautions import cautions
+from desktop.sheets.cells import SheetError
+from desktop.sheets.remaining_rows import offer
+from desktop.sheets.results import save_results
+from desktop.sheets.row_journal import RowJournal
+from desktop.sheets.rows import Reader, Row
+from desktop.sheets.sheet_order import Order, Result, results_path, standings, stored_order
+from desktop.store.database import plain_failures
+from desktop.store.grants import Grants
+from desktop.store.ledger import Ledger
+from desktop.store.routines import Routines
+from desktop.system.clock import local_now
+
+IN_A_ROW = 3
+"""After so many rows in a row have gone wrong in the same way, the site is more likely at fault than they are."""
+MOST_NOTICES = 50
+REPAIR = "If the site has changed, stop, and run the routine once by itself to repair it."
+GO_ON, STOP, SIGNED_IN = "Go on with the next row", "Stop", "I have signed in"
+SIGNED_OUT_SENDING = "The site asked to sign in just as it was sent, so it may not have arrived. Check there."
+SIGNED_OUT = "The site has signed Handrail out. No row is lost."
+COUNTED = {
+    "done": "Rows that are done: {}.",
+    "earlier": "Rows that were sent earlier: {}.",
+    "unconfirmed": "Rows that were sent but not confirmed: {}.",
+    "maybe_sent": "Rows that may have been sent: {}.",
+    "not_sent": "Rows that were not sent: {}.",
+}
+FATES = {
+    "done": "Row {} ({}) is done.",
+    "unconfirmed": "Row {} ({}) was sent, but not confirmed.",
+    "maybe_sent": "Row {} ({}) may have been sent.",
+    "not_sent": "Row {} ({}) was not sent.",
+}
+
+
+async def work(job: Job) -> Ending:
+    routine = Routines(job.store).get(job.errand.routine or "")
+    order = await asyncio.to_thread(stored_order, job.store, job.errand.sheet or "")
+    with only_sheet_of(job, routine):
+        routine, rows = await rows_of(job, routine, order)
+        job.granting.until_a_yes = cautions(routine, order)
+        sending = Sending(job, routine, rows, await asyncio.to_thread(standings, job.store, routine, rows))
+        try:
+            await sending.send_all()
+        finally:
+            with plain_failures(job.store.home):
+                await asyncio.to_thread(save_results, results_path(job.store, job.run), order.table, sending.results)
+        return sending.ending()
+
+
+@contextmanager
+def only_sheet_of(job: Job, routine: Routine) -> Iterator[None]:
+    """Two at once could each find the same row unsent."""
+    try:
+        held = FileLock(Routines(job.store).path(routine.name).with_suffix(".lock")).acquire(timeout=0)
+    except Timeout:
+        raise SheetError(f"“{routine.name}” is already sending a sheet. Wait until it has finished.") from None
+    with held:
+        yield
+
+
+async def rows_of(job: Job, routine: Routine, order: Order) -> tuple[Routine, list[Row]]:
+    matching, today = order.matching, local_now().date()
+    for given in routine.inputs:
+        if given.name in matching.columns and "??" in given.written:
+            routine = await learn_order(job, routine, given)
+    # An input that has a column takes no day from the routine.
+    same = as_meant(job, routine, matching.fixed | dict.fromkeys(matching.columns, ""))
+    routine, fixed = await values_for(job, routine, same, leave=matching.columns)
+    if fixed:
+        listed = "; ".join(f"{name}: {value}" for name, value in fixed.items())
+        job.needs.journal.write(Update(text=f"These have no column, and are the same for every row. {listed}"))
+    habits = dict(matching.habits)
+    for doubt in (await asyncio.to_thread(Reader, routine, order.table, matching, today)).doubts:
+        habits[doubt.column] = [*doubt.choices][await choose(job, doubt.text, [*doubt.choices.values()])]
+    matching = matching.model_copy(update={"habits": habits})
+    return routine, await asyncio.to_thread(lambda: Reader(routine, order.table, matching, today).rows(fixed))
+
+
+class Sending:
+    def __init__(self, job: Job, routine: Routine, rows: list[Row], results: list[Result]) -> None:
+        self._job, self._routine, self._rows = job, routine, rows
+        self._ledger = Ledger(job.store, routine)
+        self.results = results
+        self._earlier = sum(result.state == "done" for result in self.results)
+        self._left = [row for row, result in zip(rows, self.results, strict=True) if result.state == "to_send"]
+        self._journal = RowJournal(job.needs.journal, self._ledger, job.run)
+        job.needs = replace(job.needs, journal=self._journal)
+        self._offered = bool(Grants(job.store).all(holder=job.errand.sheet))
+        self._troubles: list[str] = []
+        self._declined = self._bad_value = self._said_no = False
+        self._leftovers = Basket(job, routine)
+
+    async def send_all(self) -> None:
+        paired = zip(self._rows, self.results, strict=True)
+        for row, result in [pair for pair in paired if pair[1].state not in ("to_send", "done")][:MOST_NOTICES]:
+            self._journal.write(Notice(kind="row", text=f"Row {row.number} ({row.name}) is left out. {result.note}"))
+        self._journal.write(Progress(done=len(self._rows) - len(self._left), total=len(self._rows)))
+        if not self._left:
+            return
+        async with self._job.door(await fenced(self._job, self._routine)) as door:
+            door.start_afresh()
+            while self._left:
+                await self._send(door, self._left.pop(0))
+        grants = Grants(self._job.store)
+        for grant, _ in grants.all(holder=self._job.errand.sheet):
+            grants.revoke(grant.id)
+
+    def ending(self) -> Ending:
+        counts = Counter(result.state for result in self.results)
+        counts.update(done=-self._earlier, earlier=self._earlier)
+        tally = " ".join(words.format(counts[state]) for state, words in COUNTED.items() if counts[state])
+        unsure = counts["unconfirmed"] or counts["maybe_sent"]
+        short: Status = "stopped" if self._said_no else "failed"
+        status: Status = "unconfirmed" if unsure else short if counts["not_sent"] else "done"
+        path = results_path(self._job.store, self._job.run)
+        return Ending(status=status, summary=f"{tally} The results are in {path}.")
+
+    async def _send(self, door: Door, row: Row) -> None:
+        result, replay = await self._attempt(door, row)
+        explained = self._went_well(result, replay) or self._declined or self._bad_value
+        if not explained and await signed_out(door, self._routine):
+            if result.state != "not_sent":
+                self.results[row.number - 1] = result = result._replace(note=SIGNED_OUT_SENDING)
+            await self._sign_in(door)
+            if result.state == "not_sent":
+                result, replay = await self._attempt(door, row)
+        self.results[row.number - 1] = result
+        words = f"{FATES[result.state].format(row.number, row.name)} {result.note}".strip()
+        if result.state != "done":
+            self._journal.write(Notice(kind="row", text=words))
+        self._journal.write(Progress(done=len(self._rows) - len(self._left), total=len(self._rows), text=words))
+        if self._went_well(result, replay):
+            self._troubles.clear()
+            await self._offer_remaining_rows(replay)
+        elif self._left:
+            await self._doubt_the_site(result)
+
+    def _went_well(self, result: Result, replay: Replay) -> bool:
+        """A routine that knows no confirmation can do no better than an answer that is not an error."""
+        unknowable = result.state == "unconfirmed" and not self._routine.confirmation and not replay.refused
+        return result.state == "done" or unknowable
+
+    async def _attempt(self, door: Door, row: Row) -> tuple[Result, Replay]:
+        self._declined = self._bad_value = False
+        self._journal.turn_to(row)
+        replay = Replay(door, self._job.needs, self._routine, row.values, self._job.errand.attachments)
+        try:
+            return await self._replay(door, replay), replay
+        except (Stuck, Declined) as trouble:
+            self._declined = isinstance(trouble, Declined)
+            self._bad_value = isinstance(trouble, Stuck) and trouble.bad_value
+            if self._declined:
+                self._said_no = True
+                self._journal.unmark()
+            note = trouble.reason if isinstance(trouble, Stuck) else "You said no."
+            return Result("not_sent" if self._journal.entry is None else "maybe_sent", note), replay
+        except BaseException:
+            if self._journal.entry is not None:
+                self.results[row.number - 1] = Result("maybe_sent", "It was interrupted. Check on the site.")
+            raise
+        finally:
+            # Ends the permit, so that nothing more of this row can leave once it has been accounted for.
+            door.start_afresh()
+            self._journal.turn_to(None)
+
+    async def _replay(self, door: Door, replay: Replay) -> Result:
+        await replay.open()
+        await self._leftovers.begin(door, replay)
+        # Where the door knows no step for a commit, the last one is taken to be what sends the row.
+        unseen = not any(step.commits for step in self._routine.steps)
+        await replay.steps(before_last=self._journal.mark if unseen else None)
+        ending = await replay.ending(picture=False)
+        self._leftovers.finish(replay, ending)
+        if ending.status != "done" and self._journal.entry is None and await replay.nothing_left():
+            return Result("not_sent", "The site would not take the form, and nothing was sent.")
+        self._journal.mark()
+        assert self._journal.entry is not None
+        if ending.receipt is None and replay.in_doubt:
+            return Result("maybe_sent", f"{NO_PROPER_ANSWER} Check there.")
+        if ending.receipt is None:
+            self._ledger.settle(self._journal.entry, "unconfirmed")
+            why = ANSWERED_WITH_AN_ERROR if replay.refused else "The site did not confirm it."
+            return Result("unconfirmed", f"{why} Check there.")
+        self._ledger.settle(self._journal.entry, "done", ending.receipt.reference or "")
+        return Result("done", told(ending.receipt.evidence), ending.receipt.reference or "")
+
+    async def _offer_remaining_rows(self, replay: Replay) -> None:
+        deals = [commit.deal for commit in replay.commits]
+        alarmed = any(notice.kind == "hidden_text" for notice in self._journal.read(Notice))
+        if self._offered or len(self._left) < 2 or not deals or alarmed:
+            return
+        self._offered = True
+        card = any(approval.kind == "card" for approval in self._journal.read(Approval))
+        if not (offered := offer(deals, len(self._left), self._job.errand.sheet or "", card, local_now())):
+            self._journal.write(Update(text="The price cannot be put under a limit, so Handrail asks for every row."))
+        elif (await self._job.needs.person.approve(offered[0])).allow:
+            Grants(self._job.store).give(offered[1])
+
+    async def _sign_in(self, door: Door) -> None:
+        if not await sign_in(door, self._job.needs):
+            if not door.tabs.chromium.headed:
+                raise LimitError(f"{SIGNED_OUT} Save its login, then go on with this errand.")
+            await door.take_over()
+            await self._ask_to_go_on(f"{SIGNED_OUT} Sign in in the browser window.", SIGNED_IN)
+            await door.hand_back()
+
+    async def _doubt_the_site(self, result: Result) -> None:
+        if not self._declined:
+            self._troubles.append(result.note)
+        if len(self._troubles) >= IN_A_ROW and len(set(self._troubles[-IN_A_ROW:])) == 1:
+            self._troubles.clear()
+            text = f"{IN_A_ROW} rows in a row went wrong in the same way. {result.note} {REPAIR}"
+            await self._ask_to_go_on(text, GO_ON)
+
+    async def _ask_to_go_on(self, text: str, choice: str) -> None:
+        farewell = "The rest of the rows were not sent. You can go on with them later."
+        await Crossroads(text=text, onward=(choice,), stop=STOP, farewell=farewell).ask(self._job.needs)

@@ -1,0 +1,52 @@
+"""The work of being shown an errand: the person does it once, and it is saved as a routine."""
+
+from browser.guard.door import Door
+from browser.protocol.errand import Ending
+from browser.protocol.failures import ActionError, RunError
+from browser.protocol.questions import Crossroads
+from browser.protocol.records import LastPage
+from browser.routines.making import actions, from_run
+from browser.routines.showing import showing
+from desktop.runs.job import Job
+from desktop.store.routines import Routines
+
+SAVE, DISCARD = "I have finished: save it", "Do not save it"
+INVITATION = (
+    "Do the errand once in the browser window, up to the page that confirms it. This is for real: what you book or "
+    "pay for is booked or paid for. Then come back here."
+)
+WHETHER_TO_SAVE = Crossroads(text=INVITATION, onward=(SAVE,), stop=DISCARD, farewell="The routine was not saved.")
+NO_WORDING = "Handrail saw no words of confirmation. Add them by editing the routine, or its runs will be unconfirmed."
+NO_SCREEN = "Handrail can only be shown an errand on a computer with a screen."
+
+
+async def work(job: Job) -> Ending:
+    journal = job.needs.journal
+    # After a crash, what was shown is saved as it stands. Doing it again could book it twice.
+    if not any(acted.action != "open" for acted in actions(journal)):
+        async with job.door() as door:
+            await watch(job, door)
+    made = from_run(journal, job.errand.routine or "", "", job.errand.start)
+    Routines(job.store).add(routine := made.routine, made.sites)
+    known = f"It is done when the site says “{routine.confirmation}”." if routine.confirmation else NO_WORDING
+    return Ending(status="done", summary=f"Saved “{routine.name}”, with {len(routine.steps)} steps. {known}")
+
+
+async def watch(job: Job, door: Door) -> None:
+    if not door.tabs.chromium.headed:
+        raise RunError(NO_SCREEN)
+    try:
+        await door.open(job.errand.start or "")
+    except ActionError as error:
+        raise RunError(f"Handrail could not open the site. {error}") from error
+    answer = None
+    job.note_take_over(door)
+    try:
+        async with showing(door, job.needs):
+            answer = await WHETHER_TO_SAVE.ask(job.needs)
+        text = (await door.read()).clear_text
+        job.needs.journal.write(LastPage(text=text[:4000], url=door.clean(door.tabs.active.url)))
+    except (ActionError, RunError):
+        # The person may have closed the window when they had finished.
+        if answer is None:
+            raise

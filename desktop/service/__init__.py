@@ -1,0 +1,1 @@
+"""The service: schedules, the queue and the housekeeping. It imports no Qt, Playwright or SDK."""

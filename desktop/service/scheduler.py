@@ -1,0 +1,122 @@
+"""Starts each schedule's errand when its trigger calls for it."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from datetime import datetime, timedelta
+from functools import partial
+
+from filelock import FileLock, Timeout
+
+from desktop.runs.commands import Command
+from desktop.service.folder_watch import Folders
+from desktop.service.network import reachable
+from desktop.service.page_watch import Look, PageWatcher, look_apart
+from desktop.service.recovery import recover
+from desktop.service.starting import Starter
+from desktop.service.timed import attend_clock
+from desktop.store.schedules import Schedule
+from desktop.store.store import Store
+from desktop.system.clock import local_now
+from policies.schedule.triggers import FileLands, PageWatch
+
+log = logging.getLogger(__name__)
+# Timers stand still while the computer sleeps, and the CLI changes schedules from outside, so the scheduler polls.
+TICK_SECONDS = 5
+SLEPT = timedelta(minutes=1)
+
+
+class Scheduler:
+    """Lives on the engine's loop. `changed` hears of each schedule that it changes."""
+
+    def __init__(
+        self,
+        store: Store,
+        send: Callable[[Command], None],
+        changed: Callable[[Schedule], None] = lambda schedule: None,
+        online: Callable[[str], Awaitable[bool]] = reachable,
+        look: Look | None = None,
+    ) -> None:
+        self._store = store
+        self._starter = Starter(store, send, changed, online)
+        self._folders = Folders(self._starter)
+        self._watcher = PageWatcher(self._starter, look or partial(look_apart, store.home))
+        self._attending: dict[str, asyncio.Task[None]] = {}
+        self._last_tick: datetime | None = None
+        self._stopped = False
+
+    async def run(self) -> None:
+        """Until cancelled or stopped. While another process runs the schedules, this one stands by."""
+        lock = _lock(self._store)
+        try:
+            while not self._stopped:
+                try:
+                    if lock.is_locked or _take(lock):
+                        self._begin_tick(local_now())
+                except Exception:
+                    log.exception("The schedules could not be read")
+                await asyncio.sleep(TICK_SECONDS)
+        finally:
+            for task in self._attending.values():
+                task.cancel()
+            await asyncio.gather(*self._attending.values(), return_exceptions=True)
+            lock.release()
+
+    def stop_if_idle(self) -> bool:
+        """Stops for good, unless that would cut a look or a start short. Says whether it did."""
+        self._stopped = self._stopped or all(task.done() for task in self._attending.values())
+        return self._stopped
+
+    async def tick(self, now: datetime) -> None:
+        """Attends to every schedule once. `now` is in the computer's time zone."""
+        self._begin_tick(now)
+        await asyncio.gather(*self._attending.values())
+
+    def _begin_tick(self, now: datetime) -> None:
+        """Each schedule has a task of its own, so that a slow page or drive makes no other one late."""
+        slept = self._last_tick is not None and now.timestamp() - self._last_tick.timestamp() > SLEPT.total_seconds()
+        self._last_tick = now
+        self._attending = {name: task for name, task in self._attending.items() if not task.done()}
+        schedules = [schedule for schedule in self._starter.schedules.all() if schedule.id not in self._attending]
+        all_paused = bool(schedules) and self._store.settings().schedules_paused
+        for schedule in schedules:
+            self._attending[schedule.id] = asyncio.create_task(self._attend(schedule, now, slept, all_paused))
+
+    async def _attend(self, read: Schedule, now: datetime, slept: bool, all_paused: bool) -> None:
+        try:
+            if await recover(self._starter, read, now, all_paused or read.paused is not None):
+                return
+            schedule = self._starter.review(read)
+            if schedule is None or schedule.paused:
+                return
+            match schedule.trigger:
+                case FileLands() | PageWatch() if all_paused:
+                    pass
+                case FileLands() as trigger:
+                    await self._folders.attend(schedule, trigger, now)
+                case PageWatch() as trigger:
+                    await self._watcher.attend(schedule, trigger, now)
+                case trigger:
+                    await attend_clock(self._starter, schedule, trigger, now, slept, all_paused)
+        except Exception:
+            log.exception("Schedule %s could not be attended to", read.id)
+
+
+def is_running(store: Store) -> bool:
+    """Whether any process is running the schedules."""
+    lock = _lock(store)
+    free = _take(lock)
+    lock.release()
+    return not free
+
+
+def _lock(store: Store) -> FileLock:
+    return FileLock(store.home / "scheduler.lock", thread_local=False)
+
+
+def _take(lock: FileLock) -> bool:
+    try:
+        lock.acquire(blocking=False)
+    except Timeout:
+        return False
+    return True

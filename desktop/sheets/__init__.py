@@ -1,0 +1,1 @@
+"""Reading a spreadsheet's rows, and accounting for each."""

@@ -1,0 +1,46 @@
+"""Finds the rows that look like corrections of rows that were sent."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from desktop.sheets.rows import Row
+from desktop.store.ledger import Sent, SentRow
+
+MOST_SHARING = 2
+"""What more rows than this have in common, such as an office's e-mail address, tells nobody apart."""
+
+
+class Correction(NamedTuple):
+    shared: str
+    """The value by which the row was known."""
+    of: list[SentRow]
+
+
+def corrections(rows: Sequence[Row], sent: Sent, older: Mapping[int | None, Iterable[str]]) -> dict[int, Correction]:
+    """By row number. `older` has the traits of entries that hold none.
+
+    A sent row that still stands in the sheet has not been corrected: the same person may well be there twice.
+    """
+    entries = [sent.find(row.identity) for row in rows]
+    standing = {entry.id for entry in entries if entry}
+    if all(entry.id in standing for entry in sent.rows):
+        return {}
+    holders = defaultdict(list)
+    for entry in sent.rows:
+        for trait in older.get(entry.id) or (entry.traits or "").split():
+            holders[trait].append(entry)
+    shared = [{trait: value for trait, value in row.traits().items() if trait in holders} for row in rows]
+    sharing = Counter(trait for traits in shared for trait in traits)
+    found: dict[int, Correction] = {}
+    for row, known, traits in zip(rows, entries, shared, strict=True):
+        for trait, value in () if known or row.problem else traits.items():
+            if max(sharing[trait], len(holders[trait])) <= MOST_SHARING:
+                gone = [each for each in holders[trait] if each.id not in standing and not _keyed_apart(row, each)]
+                if gone:
+                    found.setdefault(row.number, Correction(value, [])).of.extend(gone)
+    return found
+
+
+def _keyed_apart(row: Row, entry: SentRow) -> bool:
+    return bool(row.identity.key) and entry.key_column == row.identity.key_column

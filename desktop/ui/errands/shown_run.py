@@ -1,0 +1,158 @@
+"""One run as the window knows it: what the store held when it was opened, and every event since."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from browser.protocol.errand import Receipt
+from browser.protocol.events import (
+    STORED,
+    Answered,
+    Approval,
+    Cost,
+    Event,
+    Finished,
+    Notice,
+    Progress,
+    Question,
+    Rejected,
+    Started,
+    Step,
+)
+from browser.protocol.history import latest_answers, latest_commits
+from browser.protocol.records import Commit
+from desktop.store.store import Run, Store
+from desktop.ui.kit import explain, in_background
+from desktop.ui.kit.sentences import retold
+from desktop.ui.services import Services
+from policies.deal import Entry
+
+ELSEWHERE_MS = 2000
+
+
+class _Stored(NamedTuple):
+    run: Run | None
+    events: list[Event]
+    answers: tuple[Entry, ...]
+    commits: list[Commit]
+
+
+def _read(store: Store, run: str, after: int) -> _Stored:
+    journal = store.journal(run)
+    events = journal.read(*STORED, after=after)
+    return _Stored(store.run(run), events, latest_answers(journal), latest_commits(journal))
+
+
+class ShownRun(QObject):
+    added = Signal(object)
+    """Each stored event, once and in order."""
+    changed = Signal()
+    refused = Signal(str)
+
+    def __init__(self, parent: QObject, services: Services, run: str) -> None:
+        super().__init__(parent)
+        self._services, self.run = services, run
+        self.stored: Run | None = None
+        self.asks: dict[int, Approval | Question] = {}
+        self.finished: Finished | None = None
+        self.receipt: Receipt | None = None
+        """The latest. It outlasts a reply that came to nothing."""
+        self.answers: tuple[Entry, ...] = ()
+        self.commits: list[Commit] = []
+        self.alarm: Notice | None = None
+        self.progress: Progress | None = None
+        self.step: Step | None = None
+        self.picture: str | None = None
+        self.cost_usd, self.uses_model = 0.0, False
+        self._seq, self._reading, self._stale = 0, False, False
+        self._arrived: list[Event] = []
+        self._again = QTimer(self, singleShot=True, interval=ELSEWHERE_MS)
+        self._again.timeout.connect(self._load)
+        services.happened.connect(self._hear)
+        services.live_changed.connect(self._follow_live)
+        self._load()
+
+    @property
+    def live(self) -> bool:
+        return self.run in self._services.live
+
+    @property
+    def state(self) -> str:
+        if self.live:
+            return self._services.live[self.run].activity
+        return self.finished.status if self.finished else self.stored.status if self.stored else "queued"
+
+    @property
+    def ask(self) -> Approval | Question | None:
+        """The oldest one that can still be answered from here."""
+        answerable = self.live or self.state in ("waiting", "interrupted")
+        return next(iter(self.asks.values()), None) if answerable else None
+
+    def _follow_live(self) -> None:
+        """Until a read is back, a run that has just ended would look as if it were running somewhere else."""
+        if not self._reading:
+            self.changed.emit()
+
+    def _load(self) -> None:
+        self._stale = self._reading
+        if not self._reading:
+            self._reading = True
+            store, run, after = self._services.store, self.run, self._seq
+            in_background(self, lambda: _read(store, run, after), self._loaded, self._failed)
+
+    def _loaded(self, found: _Stored) -> None:
+        self.stored, self.answers, self.commits = found.run, found.answers, found.commits
+        self._catch_up(found.events)
+        if self._stale:
+            self._load()
+        elif self.state == "running":
+            self._again.start()
+
+    def _failed(self, error: Exception) -> None:
+        self.refused.emit(explain(error))
+        self._catch_up([])
+
+    def _catch_up(self, stored: list[Event]) -> None:
+        arrived, self._arrived, self._reading = self._arrived, [], False
+        for event in (*stored, *arrived):
+            self._take(event)
+        self.changed.emit()
+
+    def _hear(self, event: Event) -> None:
+        if event.run != self.run:
+            return
+        if isinstance(event, Rejected):
+            self.refused.emit(retold(event.reason))
+        elif isinstance(event, STORED):
+            # A late answer is journalled before the run starts again, so only a start or an end needs a new read.
+            if isinstance(event, Started | Finished):
+                self._load()
+            if self._reading:
+                self._arrived.append(event)
+            else:
+                self._take(event)
+                self.changed.emit()
+
+    def _take(self, event: Event) -> None:
+        # An ending that the disk had no room for has no number.
+        if 0 < event.seq <= self._seq:
+            return
+        self._seq = max(self._seq, event.seq)
+        match event:
+            case Started():
+                self.finished, self.uses_model = None, event.uses_model
+            case Step():
+                self.step, self.picture = event, event.picture or self.picture
+            case Approval() | Question():
+                self.asks[event.approval] = event
+            case Answered():
+                self.asks.pop(event.approval, None)
+            case Notice(kind="hidden_text"):
+                self.alarm = event
+            case Cost():
+                self.cost_usd = event.cost_usd
+            case Progress():
+                self.progress = event
+            case Finished():
+                self.finished, self.receipt = event, event.receipt or self.receipt
+        self.added.emit(event)

@@ -1,0 +1,73 @@
+import threading
+
+import pytest
+from openpyxl import load_workbook
+
+from browser.protocol.vault import Login
+from browser.routines import replay
+from desktop.sheets.rows import Matching
+from desktop.sheets.sheet_order import Order, hand_over, results_path
+from desktop.sheets.table import Table
+from desktop.store.grants import Grants
+from desktop.vault.vault import KeyringVault
+from tests.support.routines import FORM, guests, room, run, saved
+from tests.support.site import THANKS, redirect
+
+SIGN_IN = """<form method=post action=/session><label>Username <input name=user></label>
+<label>Password <input type=password name=password></label><button>Sign in</button></form>"""
+
+
+@pytest.fixture(autouse=True)
+def little_patience(monkeypatch):
+    monkeypatch.setattr(replay, "PATIENCE", 0.2)
+
+
+def sheet(store, routine, *names):
+    table = Table(file="guests.csv", header=("Name",), rows=[[name] for name in names], guessed=True)
+    return hand_over(store, saved(store, routine), Order(table=table, matching=Matching(columns={"Full name": "Name"})))
+
+
+async def test_the_rest_are_approved_at_once_a_dearer_row_asks_and_a_bad_one_stops_no_other(store, site):
+    form = FORM.replace("required", "pattern='[^!]*'")
+    start = site.page(lambda _: form.replace("120", "150") if len(guests(site)) == 3 else form)
+    errand = sheet(store, room(start), "Ana", "=1+1", "Bad!", "Rui", "Inês")
+    ran = await run(store, errand, lambda ask: ask.amount != "€150.00")
+    first, rest, dearer = ran.of("approval")
+    assert "Inês" in first.deal.cautions[0] and not rest.deal.cautions
+    assert "up to EUR 120.00 a row and EUR 480.00 in total" in rest.summary and "over your limit" in dearer.deal.reason
+    assert guests(site) == ["Ana", "=1+1", "Rui"] and "done: 3. Rows that were not sent: 2." in ran.end.summary
+    assert ran.end.status == "stopped"
+    assert [each.done for each in ran.of("progress")] == [0, 1, 2, 3, 4, 5] and not Grants(store).all()
+    rows = list(load_workbook(results_path(store, errand.sheet)).active.iter_rows(min_row=2))
+    assert [row[1].value for row in rows] == ["Done", "Done", "Not sent", "Done", "Not sent"]
+    assert (rows[1][0].value, rows[1][0].data_type, rows[1][2].value) == ("=1+1", "s", "QX-4821")
+
+
+async def test_being_signed_out_half_way_loses_no_row(store, site, keyring):
+    await KeyringVault(store).save_login(Login(site="shop.localhost", username="ana", password="correct-horse-7781"))
+    site.pages["/session"] = redirect("/")
+    start = site.page(lambda _: SIGN_IN if guests(site) and not site.received("/session") else FORM)
+    ran = await run(store, sheet(store, room(start), "Ana", "Rui"))
+    assert guests(site) == ["Ana", "Rui"] and ran.end.status == "done"
+
+
+def test_a_crash_while_asking_loses_no_row_and_one_while_sending_repeats_none(store, site, handrail, tmp_path):
+    saved(store, room(site.page(FORM)))
+    rows = tmp_path / "guests.csv"
+    rows.write_text("Full name\nAna\nRui\n")
+    command = ("routine", "run", "room", "--rows", rows)
+    asking = handrail.start(*command)
+    asking.until("approval")
+    asking.kill()
+
+    arrived = threading.Event()
+    site.pages["/orders"] = lambda _: sending.kill() or arrived.set() or THANKS
+    sending = handrail.start("resume", asking.id)
+    sending.answer(sending.until("approval"), True)
+    assert arrived.wait(60)
+
+    del site.pages["/orders"]
+    rows.write_text("FULL NAME;Note\nRui;moved up\nAna;\n")
+    last = handrail.run(*command, answer=True)
+    assert guests(site) == ["Ana", "Rui"] and last.status == "unconfirmed", (last.events, last.stderr)
+    assert "Row 2 (Ana) is left out. It may have been sent" in last.of("warning")[0]["text"]

@@ -1,18 +1,16 @@
 """`handrail schedule`: errands that start by themselves."""
 
-import asyncio
-from contextlib import suppress
 from datetime import datetime
 from typing import Annotated
 
 import typer
 
 from browser.protocol.errand import Errand
-from browser.protocol.events import Event
 from desktop.cli import errand_options, terms, triggers
 from desktop.cli.grants import Advance, facts
 from desktop.cli.output import Json, fail, show
 from desktop.cli.routine import pairs
+from desktop.cli.serve import serve
 from desktop.grants import grant_words
 from desktop.grants.advance import read_site, site_for
 from desktop.grants.spending import cap_on, unattended_words
@@ -20,7 +18,7 @@ from desktop.language.formats import Formats
 from desktop.routines.saving import errand_for
 from desktop.service import schedule_editing, schedule_words
 from desktop.service.expected_asks import gather, still_needed
-from desktop.service.scheduler import Scheduler, is_running
+from desktop.service.scheduler import is_running
 from desktop.store.grants import Grants
 from desktop.store.routines import Routines
 from desktop.store.schedules import Schedule, Schedules, new_schedule_id
@@ -140,30 +138,7 @@ def at_login(on: Annotated[bool | None, typer.Option("--on/--off")] = None, json
     show(json, {"at_login": starts}, f"Handrail {'starts' if starts else 'does not start'} when you log in.")
 
 
-@app.command()
-def serve(json: Json = False) -> None:
-    """Run the schedules in this terminal, until Ctrl+C. An errand that needs you waits for “handrail resume”."""
-    with suppress(KeyboardInterrupt):
-        asyncio.run(_serve(Store(), json))
-
-
-async def _serve(store: Store, json: bool) -> None:
-    from desktop.runs.engine import Engine
-
-    def tell(event: Event) -> None:
-        data = event.model_dump(mode="json")
-        if json or event.type in ("started", "approval", "question", "finished", "rejected"):
-            line = next((data[name] for name in ("summary", "task", "text", "reason") if name in data), "")
-            show(json, data, f"{FORMATS.moment(local_now())}  {event.run}  {data.get('status', event.type)}: {line}")
-
-    engine = Engine(store, KeyringVault(store), tell)
-    engine.leave()
-    if not json:
-        show(False, {}, "Another Handrail runs the schedules. Standing by." if is_running(store) else "Running.")
-    try:
-        await Scheduler(store, engine.send).run()
-    finally:
-        await engine.close()
+app.command()(serve)
 
 
 def _errand(store: Store, task: str, routine: bool, inputs: list[str]) -> Errand:

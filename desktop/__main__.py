@@ -1,24 +1,33 @@
-"""Picks the window or the command line."""
+"""Picks what this process is: the window, a worker, the service or the command line."""
 
 import sys
+from typing import TYPE_CHECKING, cast
 
 from browser.agent.environment import ignore_anthropic_variables
+
+if TYPE_CHECKING:
+    from desktop.processes.addresses import Origin
 
 
 def main() -> None:
     ignore_anthropic_variables()
-    if sys.argv[1:] in ([], ["--background"]):
-        from desktop.ui.app import main as window
+    match sys.argv[1:]:
+        case [] | ["--background"]:
+            from desktop.ui.app import main as window
 
-        sys.exit(window(background=bool(sys.argv[1:])))
-    if sys.argv[1:] == ["--probe-tray"]:
-        from desktop.ui.probe import probe_tray
+            sys.exit(window(background=bool(sys.argv[1:])))
+        case ["--probe-tray"]:
+            from desktop.ui.probe import probe_tray
 
-        sys.exit(probe_tray())
-    if sys.argv[1:2] == ["--apart"] and len(sys.argv) == 4:
-        from desktop.runs.apart_child import main as child
+            sys.exit(probe_tray())
+        case ["--worker", origin]:
+            from desktop.runs.worker_process import main as worker
 
-        sys.exit(child(*sys.argv[2:]))
+            sys.exit(worker(cast("Origin", origin)))
+        case ["--service"]:
+            from desktop.service.service import main as service
+
+            sys.exit(service())
     from desktop.cli.app import main as command_line
 
     command_line()

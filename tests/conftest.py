@@ -144,8 +144,8 @@ def tray(display):
 
 @pytest.fixture
 async def driven(store):
-    from tests.support.engine import Driven
+    from tests.support.workers import Driven
 
     made = Driven(store)
     yield made
-    await made.engine.close()
+    await made.close()

@@ -1,4 +1,4 @@
-"""Drives the engine for one run: prints its events, and reads answers from standard input."""
+"""A terminal as its own worker: prints the run's events, and reads answers from standard input."""
 
 import asyncio
 import os
@@ -7,18 +7,24 @@ import sys
 import threading
 from collections.abc import Callable
 from contextlib import suppress
+from datetime import UTC, datetime
 from typing import Literal, NoReturn
 
 import typer
 
 from browser.protocol.errand import Errand
 from browser.protocol.events import Answered, Approval, Cost, Event, Finished, Question, Rejected, Started, State
+from browser.protocol.failures import RunError
 from desktop.cli.narration import narrate
 from desktop.cli.output import complain, show
+from desktop.processes.addresses import find, service_file
+from desktop.processes.scratch import scratch_folder
 from desktop.runs.commands import Answer, Command, CommandError, Control, Say, Start, parse
-from desktop.runs.engine import Engine
+from desktop.runs.worker import Worker
+from desktop.runs.worker_socket import WorkerSocket
+from desktop.store import housekeeping
+from desktop.store.log import start_log
 from desktop.store.store import Store, new_run_id
-from desktop.vault.vault import KeyringVault
 
 CODES = {"done": 0, "waiting": 3, "pending": 3}
 ORDERS: dict[str, Literal["stop", "take_over", "hand_back"]] = {
@@ -34,34 +40,49 @@ def start(store: Store, errand: Errand, json: bool, run: str | None = None) -> N
 
 
 def follow(store: Store, command: Command, json: bool) -> NoReturn:
-    raise typer.Exit(asyncio.run(Terminal(store, command, json).see_out()))
+    start_log(store.home, "worker")
+    # Somebody who uses only the terminal has no service to do it.
+    if housekeeping.is_due(store, now := datetime.now(UTC)) and not find(service_file(store.home)):
+        housekeeping.keep_house(store, now)
+    with scratch_folder():
+        raise typer.Exit(asyncio.run(Terminal(command, json).see_out(store)))
 
 
 class Terminal:
-    def __init__(self, store: Store, command: Command, json: bool) -> None:
+    _worker: Worker
+
+    def __init__(self, command: Command, json: bool) -> None:
         self._command, self._json = command, json
-        self._engine = Engine(store, KeyringVault(store), self._print)
         self._asking: Approval | Question | None = None
         self._cost, self._code = 0.0, 2
         self._begun = False
 
-    async def see_out(self) -> int:
+    async def see_out(self, store: Store) -> int:
         loop = asyncio.get_running_loop()
-        self._engine.send(self._command)
 
         def stop(*_: object) -> None:
-            loop.call_soon_threadsafe(self._engine.send, Control(type="stop", run=self._command.run))
+            with suppress(RuntimeError):  # The run has ended meanwhile.
+                loop.call_soon_threadsafe(self._send, Control(type="stop", run=self._command.run))
 
         def hear(line: str | None) -> None:
-            with suppress(RuntimeError):  # The run has ended meanwhile.
+            with suppress(RuntimeError):
                 loop.call_soon_threadsafe(self._hear, line)
 
-        if self._begun:
-            signal.signal(signal.SIGINT, stop)
-            signal.signal(signal.SIGTERM, stop)
-            threading.Thread(target=read_lines, args=(hear,), daemon=True).start()
-        await self._engine.idle()
+        async with WorkerSocket(store, self._print).open("terminal") as self._worker:
+            self._send(self._command)
+            if self._begun:
+                signal.signal(signal.SIGINT, stop)
+                signal.signal(signal.SIGTERM, stop)
+                threading.Thread(target=read_lines, args=(hear,), daemon=True).start()
+            await self._worker.ended()
         return self._code
+
+    def _send(self, command: Command) -> None:
+        try:
+            if not self._worker.has_ended:
+                self._worker.carry_out(command)
+        except (CommandError, RunError) as error:
+            self._print(Rejected(run=command.run, reason=str(error)))
 
     def _print(self, event: Event) -> None:
         match event:
@@ -83,17 +104,17 @@ class Terminal:
         try:
             show(self._json, event.model_dump(mode="json"), words)
         except BrokenPipeError:
-            self._engine.leave()
+            self._worker.leave()
 
     def _hear(self, line: str | None) -> None:
         if line is None:
-            self._engine.leave()
+            self._worker.leave()
         elif line.strip():
             try:
                 command = parse(line) if self._json else self._meaning(line.strip())
                 if command.run != self._command.run:
                     raise CommandError("That is not the id of this run.")
-                self._engine.send(command)
+                self._send(command)
             except CommandError as error:
                 self._print(Rejected(run=self._command.run, reason=str(error)))
 
@@ -101,13 +122,16 @@ class Terminal:
         run, ask = self._command.run, self._asking
         if order := ORDERS.get(words.lower()):
             return Control(type=order, run=run)
-        if isinstance(ask, Question):
-            numbered = {str(place): place for place in range(1, len(ask.choices) + 1)}
-            return Answer(run=run, approval=ask.approval, choice=numbered.get(words), text=words)
-        if ask is None:
-            return Say(run=run, text=words)
-        allow = words.lower() in ("y", "yes")
-        return Answer(run=run, approval=ask.approval, allow=allow, text=None if allow else words)
+        return answer_in(words, ask) if ask else Say(run=run, text=words)
+
+
+def answer_in(words: str, ask: Approval | Question) -> Answer:
+    """Whatever is not a plain yes to an approval is a no, and says what to change."""
+    if isinstance(ask, Question):
+        numbered = {str(place): place for place in range(1, len(ask.choices) + 1)}
+        return Answer(run=ask.run, approval=ask.approval, choice=numbered.get(words), text=words)
+    allow = words.lower() in ("y", "yes")
+    return Answer(run=ask.run, approval=ask.approval, allow=allow, text=None if allow else words)
 
 
 def read_lines(hear: Callable[[str | None], None]) -> None:

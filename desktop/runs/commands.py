@@ -1,6 +1,7 @@
-"""What a front end can tell the engine. Each command names its run."""
+"""What a front end can tell a worker. Each command names its run."""
 
-from typing import Annotated, Literal
+from functools import cache
+from typing import Annotated, Any, Literal, cast
 
 from pydantic import Field, StrictBool, StrictInt, StrictStr, TypeAdapter, ValidationError
 
@@ -19,6 +20,7 @@ class Addressed(Plain):
 class Start(Addressed):
     """The sender picks the id, with `new_run_id`, so that it can follow the run from its first event."""
 
+    type: Literal["start"] = "start"
     errand: Errand
     urgent: bool = False
     """Skips the queue."""
@@ -26,6 +28,8 @@ class Start(Addressed):
 
 class Resume(Addressed):
     """Goes on with a run that crashed, is waiting, failed or was stopped."""
+
+    type: Literal["resume"] = "resume"
 
 
 class Answer(Addressed):
@@ -49,26 +53,62 @@ class Say(Addressed):
 
 
 class Control(Addressed):
-    """ "continue" undoes "pause", and "hand_back" undoes "take_over"."""
+    """ "continue" undoes "pause", and "hand_back" undoes "take_over". "park" is for quitting."""
 
-    type: Literal["stop", "pause", "continue", "take_over", "hand_back"]
+    type: Literal["stop", "pause", "continue", "take_over", "hand_back", "park"]
 
 
 class Watch(Addressed):
-    """RunQueue the live view on or off."""
+    """Asks for the run's start, its open asks and its activity, and then for every event."""
 
+    type: Literal["watch"] = "watch"
+
+
+class View(Addressed):
+    """Turns the live view on or off."""
+
+    type: Literal["view"] = "view"
     on: bool
 
 
-Command = Start | Resume | Answer | Say | Control | Watch
+class Prepare(Plain):
+    """Has a worker that has no run yet load what an errand needs."""
+
+    type: Literal["prepare"] = "prepare"
+
+
+class Look(Plain):
+    """Has a worker look once at a watched page, in place of a run."""
+
+    type: Literal["look"] = "look"
+    url: str
+
+
 Typed = Answer | Say | Control
+Command = Start | Resume | Typed
+Request = Command | Watch | View | Prepare | Look
+"""All that a worker's socket takes."""
 
 
 def parse(line: str) -> Typed:
-    """Reads one line of standard input. The reason for a refusal does not repeat the line."""
+    """Reads one line of standard input."""
+    return cast(Typed, _read(Typed, line))
+
+
+def parse_request(line: bytes) -> Request:
+    return _read(Request, line)
+
+
+def _read(kinds: object, line: str | bytes) -> Request:
+    """The reason for a refusal does not repeat the line."""
     try:
-        return TypeAdapter[Typed](Annotated[Typed, Field(discriminator="type")]).validate_json(line)
+        return _adapter(kinds).validate_json(line)
     except ValidationError as error:
         problem = error.errors()[0]
         field = f"{problem['loc'][-1]}: " if problem["loc"] else ""
         raise CommandError(field + problem["msg"]) from None
+
+
+@cache
+def _adapter(kinds: Any) -> TypeAdapter[Request]:
+    return TypeAdapter(Annotated[kinds, Field(discriminator="type")])

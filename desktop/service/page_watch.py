@@ -2,11 +2,14 @@
 
 import random
 from collections.abc import Awaitable, Callable
+from contextlib import closing
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
-from desktop.runs.apart_pipes import packed, receive, start_child
+from desktop.runs import commands
 from desktop.runs.page_look import PageLook
+from desktop.runs.socket_events import Looked, read_event
+from desktop.runs.worker_link import start_worker
 from desktop.service.starting import FREE, Starter, held
 from desktop.store.schedules import Schedule
 from policies.fence import site_of
@@ -21,16 +24,13 @@ BROKEN = PageLook(problem="Something went wrong inside Handrail.")
 Look = Callable[[str], Awaitable[PageLook]]
 
 
-async def look_apart(home: Path, url: str) -> PageLook:
-    child = await start_child("glance", home)
-    assert child.stdin
-    try:
-        child.stdin.write(packed(url))
-        answer = await receive(child)
-    finally:
-        child.stdin.close()
-        await child.wait()
-    return answer if isinstance(answer, PageLook) else BROKEN
+async def look_in_worker(home: Path, url: str) -> PageLook:
+    with closing(await start_worker(home, "serve")) as channel:
+        channel.send(commands.Look(url=url))
+        async for line in channel:
+            if isinstance(looked := read_event(line), Looked):
+                return PageLook(looked.text, looked.problem, looked.wait)
+    return BROKEN
 
 
 class PageWatcher:

@@ -6,12 +6,11 @@ from collections.abc import Awaitable, Callable
 from datetime import datetime, timedelta
 from functools import partial
 
-from filelock import FileLock, Timeout
-
+from desktop.processes.addresses import find, service_file
 from desktop.runs.commands import Command
 from desktop.service.folder_watch import Folders
 from desktop.service.network import reachable
-from desktop.service.page_watch import Look, PageWatcher, look_apart
+from desktop.service.page_watch import Look, PageWatcher, look_in_worker
 from desktop.service.recovery import recover
 from desktop.service.starting import Starter
 from desktop.service.timed import attend_clock
@@ -27,32 +26,28 @@ SLEPT = timedelta(minutes=1)
 
 
 class Scheduler:
-    """Lives on the engine's loop. `changed` hears of each schedule that it changes."""
+    """Lives on the service's loop."""
 
     def __init__(
         self,
         store: Store,
         send: Callable[[Command], None],
-        changed: Callable[[Schedule], None] = lambda schedule: None,
         online: Callable[[str], Awaitable[bool]] = reachable,
         look: Look | None = None,
     ) -> None:
         self._store = store
-        self._starter = Starter(store, send, changed, online)
+        self._starter = Starter(store, send, online)
         self._folders = Folders(self._starter)
-        self._watcher = PageWatcher(self._starter, look or partial(look_apart, store.home))
+        self._watcher = PageWatcher(self._starter, look or partial(look_in_worker, store.home))
         self._attending: dict[str, asyncio.Task[None]] = {}
         self._last_tick: datetime | None = None
-        self._stopped = False
 
     async def run(self) -> None:
-        """Until cancelled or stopped. While another process runs the schedules, this one stands by."""
-        lock = _lock(self._store)
+        """Until cancelled."""
         try:
-            while not self._stopped:
+            while True:
                 try:
-                    if lock.is_locked or _take(lock):
-                        self._begin_tick(local_now())
+                    self._begin_tick(local_now())
                 except Exception:
                     log.exception("The schedules could not be read")
                 await asyncio.sleep(TICK_SECONDS)
@@ -60,12 +55,6 @@ class Scheduler:
             for task in self._attending.values():
                 task.cancel()
             await asyncio.gather(*self._attending.values(), return_exceptions=True)
-            lock.release()
-
-    def stop_if_idle(self) -> bool:
-        """Stops for good, unless that would cut a look or a start short. Says whether it did."""
-        self._stopped = self._stopped or all(task.done() for task in self._attending.values())
-        return self._stopped
 
     async def tick(self, now: datetime) -> None:
         """Attends to every schedule once. `now` is in the computer's time zone."""
@@ -104,19 +93,4 @@ class Scheduler:
 
 def is_running(store: Store) -> bool:
     """Whether any process is running the schedules."""
-    lock = _lock(store)
-    free = _take(lock)
-    lock.release()
-    return not free
-
-
-def _lock(store: Store) -> FileLock:
-    return FileLock(store.home / "scheduler.lock", thread_local=False)
-
-
-def _take(lock: FileLock) -> bool:
-    try:
-        lock.acquire(blocking=False)
-    except Timeout:
-        return False
-    return True
+    return find(service_file(store.home)) is not None

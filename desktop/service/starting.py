@@ -27,10 +27,9 @@ class Starter:
         self,
         store: Store,
         send: Callable[[Command], None],
-        changed: Callable[[Schedule], None],
         online: Callable[[str], Awaitable[bool]],
     ) -> None:
-        self.store, self._send, self._changed, self._online = store, send, changed, online
+        self.store, self._send, self._online = store, send, online
         self.schedules = Schedules(store)
         self._sent_at: dict[str, float] = {}
 
@@ -40,9 +39,7 @@ class Starter:
         """Stores the changes, if there are any. None when the person changed the schedule meanwhile."""
         if not firings and files is None and schedule.model_copy(update=changes) == schedule:
             return schedule
-        if noted := self.schedules.advance(schedule, changes, firings, files):
-            self._changed(noted)
-        return noted
+        return self.schedules.advance(schedule, changes, firings, files)
 
     def hold(self, schedule: Schedule, why: Hold, now: datetime, detail: str = "") -> None:
         self.note(schedule, held(schedule, why, now, detail))
@@ -118,7 +115,7 @@ class Starter:
         return self.note(schedule, changes)
 
     def is_starting(self, schedule: Schedule) -> bool:
-        """The engine's process takes some seconds to start and put the run on record."""
+        """A worker takes some seconds to start and put the run on record."""
         sent_at = self._sent_at.get(schedule.id)
         return sent_at is not None and time.monotonic() - sent_at < STARTING_SECONDS
 

@@ -4,7 +4,8 @@ import errno
 import sqlite3
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager, suppress
+from datetime import UTC, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, Literal
@@ -15,7 +16,8 @@ from sqlalchemy.exc import DBAPIError, IntegrityError
 from sqlmodel import Session
 
 from browser.protocol.failures import RunError
-from desktop.store.database_file import is_first_start, is_hollow, size_of
+from desktop.store.database_file import SMALLEST_PAGE, is_first_start, is_hollow, size_of
+from desktop.store.files import write_whole
 
 MIGRATIONS = Path(__file__).with_name("migrations")
 PRAGMAS = (
@@ -72,13 +74,17 @@ class Database:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._engine = engine_for(path)
+        self._checked = path.with_suffix(".checked")
+        """Holds the size at which the file was last found whole."""
         with plain_failures(path.parent):
             path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             with FileLock(path.with_suffix(".lock")):
                 if is_first_start(path):
                     create(path)
                 self._require_file()
-                if not is_current(checked_version(path)):
+                if self._has_shrunk_or_was_never_checked():
+                    self.check()
+                if not is_current(version_of(path)):
                     migrate(self._engine)
 
     @contextmanager
@@ -95,6 +101,27 @@ class Database:
         """For reading, where a session's bookkeeping would cost more than the query."""
         with plain_failures(self.path.parent), self._engine.connect() as connection:
             yield connection
+
+    def check(self) -> None:
+        """Reads all of it. Once that finds damage, every opening does so too, and refuses."""
+        with plain_failures(self.path.parent), read_only(self.path) as file:
+            size = size_of(self.path)
+            try:
+                [(page,)], [(health,)] = file.execute("PRAGMA page_size"), file.execute("PRAGMA quick_check(1)")
+                # SQLite reads the missing end of a page as zeros.
+                if health != "ok" or size % page:
+                    raise StoreError(damaged(self.path.parent))
+            except (StoreError, sqlite3.Error):
+                self._checked.unlink(missing_ok=True)
+                raise
+        with suppress(OSError):
+            write_whole(self._checked, str(size).encode())
+
+    def last_checked(self) -> datetime | None:
+        try:
+            return datetime.fromtimestamp(self._checked.stat().st_mtime, UTC)
+        except OSError:
+            return None
 
     def flush(self) -> bool:
         """Moves all that was written into the main file, which may be copied without its log. False if it could not."""
@@ -117,6 +144,14 @@ class Database:
     def close(self) -> None:
         self._engine.dispose()
 
+    def _has_shrunk_or_was_never_checked(self) -> bool:
+        """Handrail never makes the file smaller, nor leaves part of a page at its end."""
+        size = size_of(self.path)
+        try:
+            return size < int(self._checked.read_bytes()) or size % SMALLEST_PAGE > 0
+        except (OSError, ValueError):
+            return True
+
     def _require_file(self) -> None:
         if is_hollow(self.path):
             raise StoreError(lost(self.path.parent))
@@ -133,13 +168,13 @@ def create(path: Path) -> None:
         draft.replace(path)
 
 
-def checked_version(path: Path) -> str:
-    """Opens it read-only, since closing a connection that can write would move the log into a damaged file."""
-    with closing(sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True, timeout=BUSY_SECONDS)) as file:
-        [(page,)], [(health,)] = file.execute("PRAGMA page_size"), file.execute("PRAGMA quick_check(1)")
-        # SQLite reads the missing end of a page as zeros.
-        if health != "ok" or size_of(path) % page:
-            raise StoreError(damaged(path.parent))
+def read_only(path: Path) -> AbstractContextManager[sqlite3.Connection]:
+    """Closing a connection that can write would move the log into a damaged file."""
+    return closing(sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True, timeout=BUSY_SECONDS))
+
+
+def version_of(path: Path) -> str:
+    with read_only(path) as file:
         versioned = file.execute("SELECT 1 FROM sqlite_master WHERE name = 'alembic_version'").fetchall()
         versions = file.execute("SELECT * FROM alembic_version").fetchall() if versioned else []
     if not versions:

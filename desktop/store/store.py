@@ -4,22 +4,27 @@ import json
 import secrets
 import shutil
 from collections.abc import Callable
-from contextlib import AbstractContextManager
-from datetime import UTC, datetime, timedelta
+from contextlib import AbstractContextManager, ExitStack, suppress
+from datetime import UTC, datetime
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
-from filelock import BaseFileLock, FileLock, Timeout
+from filelock import FileLock, Timeout
+from pydantic import ValidationError
 from sqlmodel import Session, col, delete, func, select
 
 from browser.protocol.errand import Errand, Status
-from browser.protocol.events import STORED, Event, Finished
+from browser.protocol.events import STORED, Event
+from desktop.processes import addresses
 from desktop.store.database import Database, StoreError, plain_failures
 from desktop.store.home import data_folder
 from desktop.store.journal import StoredJournal
 from desktop.store.settings import Settings
 from desktop.store.tables import RunRow, SettingRow, SpendRow
+from policies.messages import message
 from policies.plain import Plain
+
+DAMAGED = message("The record of this errand is damaged. Check on the site whether anything was sent.")
 
 
 def new_run_id() -> str:
@@ -35,22 +40,24 @@ class Run(Plain):
     summary: str
     cost_usd: float
     alarmed: bool
+    damaged: bool = False
+    """Its row cannot be read. It can only be deleted."""
 
 
 class Store:
     def __init__(self, home: Path | None = None) -> None:
         self.home = home or data_folder()
-        self._database = Database(self.home / "handrail.db")
+        self.database = Database(self.home / "handrail.db")
 
     def session(self, write: bool = False) -> AbstractContextManager[Session]:
-        return self._database.session(write)
+        return self.database.session(write)
 
     def forget_deleted(self) -> None:
         """Empties the write-ahead log, where deleted rows would linger."""
-        self._database.checkpoint()
+        self.database.checkpoint()
 
     def close(self) -> None:
-        self._database.close()
+        self.database.close()
 
     def settings(self) -> Settings:
         with self.session() as session:
@@ -72,18 +79,14 @@ class Store:
             session.add(RunRow(id=run, errand=errand.model_dump_json(), started=datetime.now(UTC)))
 
     def run(self, run: str) -> Run | None:
-        with self.session() as session:
-            row = session.get(RunRow, run)
-        return self._describe(row) if row else None
+        return next(map(self._describe, self._rows("WHERE id = ?", run)), None)
 
     def runs(self, limit: int | None = None) -> list[Run]:
         """Newest first."""
-        with self.session() as session:
-            rows = session.exec(select(RunRow).order_by(col(RunRow.started).desc()).limit(limit)).all()
-        return [self._describe(row) for row in rows]
+        return [self._describe(row) for row in self._rows("ORDER BY started DESC LIMIT ?", limit or -1)]
 
     def journal(self, run: str, emit: Callable[[Event], None] | None = None) -> StoredJournal:
-        return StoredJournal(self._database, run, self.folder(run), emit)
+        return StoredJournal(self.database, run, self.folder(run), emit)
 
     def events(self, run: str) -> list[Event]:
         return self.journal(run).read(*STORED)
@@ -97,53 +100,66 @@ class Store:
         """The file is gone once the picture has expired."""
         return self.folder(run) / "pictures" / Path(name).name
 
-    def claim(self, run: str, patience: float = 0.3) -> BaseFileLock | None:
-        """Makes the caller the run's one owner until it releases the lock or dies. None if it has an owner."""
+    def claim(self, run: str, patience: float = 0.3) -> ExitStack | None:
+        """Makes the caller the run's one owner until it closes the claim or dies. None if it has an owner."""
         with plain_failures(self.home):
             self.folder(run).mkdir(parents=True, exist_ok=True)
             lock = FileLock(self.folder(run) / "owner.lock", thread_local=False)
             try:
-                # Listing runs takes each lock for an instant, so an owner-to-be waits a little.
                 lock.acquire(timeout=patience)
             except Timeout:
                 return None
-        return lock
+        claim = ExitStack()
+        claim.callback(lock.release)
+        claim.callback(self._withdraw_address, run)
+        return claim
+
+    def publish(self, run: str, address: addresses.Address) -> None:
+        """Tells other processes where the run's owner listens."""
+        with plain_failures(self.home):
+            addresses.publish(self._address_file(run), address)
+
+    def is_live(self, run: str) -> bool:
+        return addresses.find(self._address_file(run)) is not None
 
     def delete_run(self, run: str) -> None:
-        """Removes its records, pictures and downloads."""
-        if (lock := self.claim(run)) is None:
+        """Removes its pictures and downloads first, which on a full disk makes the room to delete its records."""
+        if (claim := self.claim(run)) is None:
             raise StoreError("That errand is still running. Stop it first.")
-        try:
+        with claim, plain_failures(self.home):
+            for folder in filter(Path.is_dir, self.folder(run).iterdir()):
+                shutil.rmtree(folder)
             with self.session(write=True) as session:
                 session.exec(delete(RunRow).where(col(RunRow.id) == run))
-        finally:
-            lock.release()
         with plain_failures(self.home):
             shutil.rmtree(self.folder(run))
-        self._database.checkpoint()
-
-    def expire_pictures(self, now: datetime) -> None:
-        """Deletes the screenshots of ended runs once they are older than the person allows. Receipts keep theirs."""
-        oldest = (now - timedelta(days=self.settings().screenshot_days)).timestamp()
-        with self.session() as session:
-            ended = session.exec(select(RunRow.id).where(col(RunRow.status).not_in(("running", "waiting")))).all()
-        with plain_failures(self.home):
-            for run in ended:
-                old = [path for path in self.folder(run).glob("pictures/*") if path.stat().st_mtime < oldest]
-                receipts = [end.receipt for end in self.journal(run).read(Finished) if end.receipt] if old else []
-                kept = {name for receipt in receipts for name in (receipt.picture, receipt.payment_picture)}
-                for path in old:
-                    if path.name not in kept:
-                        path.unlink(missing_ok=True)
+        self.database.checkpoint()
 
     def spent_since(self, start: datetime, only_unattended: bool = False) -> float:
         query = select(func.sum(SpendRow.usd)).where(SpendRow.at >= start)
         with self.session() as session:
             return session.exec(query.where(col(SpendRow.unattended)) if only_unattended else query).one() or 0.0
 
-    def _describe(self, row: RunRow) -> Run:
-        facts = row.model_dump() | {"errand": Errand.model_validate_json(row.errand)}
-        if row.status == "running" and (lock := self.claim(row.id, patience=0)):
-            lock.release()
-            facts["status"] = "interrupted"
-        return Run.model_validate(facts)
+    def _address_file(self, run: str) -> Path:
+        return addresses.workers_folder(self.home) / self.folder(run).name
+
+    def _withdraw_address(self, run: str) -> None:
+        with suppress(OSError):
+            self._address_file(run).unlink()
+
+    def _rows(self, rest: str, value: object) -> list[dict[str, Any]]:
+        """As they are stored, so that one which makes no sense spoils no other."""
+        with self.database.connection() as connection:
+            return [*map(dict, connection.exec_driver_sql(f"SELECT * FROM run {rest}", (value,)).mappings())]
+
+    def _describe(self, row: dict[str, Any]) -> Run:
+        if row["status"] == "running" and not self.is_live(row["id"]):
+            # It may have ended since the row was read.
+            row = next(iter(self._rows("WHERE id = ?", row["id"])), row)
+            row["status"] = "interrupted" if row["status"] == "running" else row["status"]
+        try:
+            errand = Errand.model_validate_json(row["errand"])
+            return Run.model_validate(row | {"errand": errand, "started": f"{row['started']}Z"})
+        except ValidationError:
+            unknown = {"errand": Errand(task="?"), "started": datetime.now(UTC), "cost_usd": 0, "alarmed": False}
+            return Run.model_validate(row | unknown | {"status": "failed", "summary": DAMAGED, "damaged": True})

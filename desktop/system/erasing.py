@@ -9,16 +9,19 @@ from desktop.store.store import Store
 from desktop.vault.vault import KeyringVault
 
 # The person may have chosen a data folder that holds other things too.
-FILES = ("handrail.db", "handrail.db-wal", "handrail.db-shm", "handrail.lock", "scheduler.lock")
-FOLDERS = ("runs", "logs", "routines", "manuals")
+FILES = (
+    *(f"handrail.{ending}" for ending in ("db", "db-wal", "db-shm", "lock", "checked")),
+    *("scheduler.lock", "service.json"),
+)
+FOLDERS = ("runs", "live", "logs", "routines", "manuals")
 
 
-def erase_everything(store: Store, vault: KeyringVault, close_engine: Callable[[], None]) -> None:
+def erase_everything(store: Store, vault: KeyringVault, stop_processes: Callable[[], None]) -> None:
     """The keyring goes first: only the database knows its items' names, so it must outlive a keyring that refuses."""
     if any(run.status == "running" for run in store.runs()):
         raise StoreError("An errand is still running. Stop it first.")
     vault.wipe()
-    close_engine()
+    stop_processes()
     store.close()
     stop_log()
     with plain_failures(store.home):

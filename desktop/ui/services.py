@@ -1,24 +1,21 @@
-"""What a screen is given: the store, the vault, and the engine's commands and events."""
+"""What a screen is given: the store, the vault, and the runs' commands and events."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
-from datetime import UTC, datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from PySide6.QtCore import QObject, Qt, Signal, Slot
 
-from browser.protocol.failures import RunError
 from desktop.ui.kit import in_background
 
 if TYPE_CHECKING:
     from browser.protocol.errand import Errand
-    from desktop.runs.commands import Command
-    from desktop.runs.thread import EngineThread
+    from desktop.runs.commands import Command, View
     from desktop.store.store import Store
+    from desktop.ui.link import Link
     from desktop.vault.vault import KeyringVault
 
 
@@ -44,9 +41,11 @@ class Services(QObject):
     settings_changed = Signal()
     """Also when the key comes or goes."""
     live_changed = Signal()
+    service_failing = Signal(bool)
+    """Whether the service keeps dying, so that no schedule starts."""
     _crossed = Signal(object)
 
-    engine: EngineThread
+    link: Link
 
     def __init__(self, store: Store, vault: KeyringVault) -> None:
         super().__init__()
@@ -55,25 +54,27 @@ class Services(QObject):
         """Whether closing the window leaves Handrail running. A tray icon says yes."""
         self.settings, self.has_key = store.settings(), vault.has_api_key()
         self.live: dict[str, Live] = {}
-        """The runs of this process's engine that have not finished."""
+        """The runs that have a worker, whoever started them."""
         self.unsent: dict[str, str] = {}
-        """Half-written messages by run, and under "" whatever is in the errand box."""
+        """Half-written messages by run."""
+        self.service_is_failing = False
+        self.service_failing.connect(self._note_service, Qt.ConnectionType.QueuedConnection)
         self._saving = ThreadPoolExecutor(1)
         self._crossed.connect(self._pass_on, Qt.ConnectionType.QueuedConnection)
 
     @classmethod
-    def open(cls, home: Path, apart: bool = False) -> Services:
-        """Opens the store and starts the engine. It blocks."""
-        from desktop.runs.thread import EngineThread
+    def open(cls, home: Path) -> Services:
+        """It blocks. Call `connect_link` once the screens are listening."""
         from desktop.store.store import Store
         from desktop.vault.vault import KeyringVault
 
         store = Store(home)
-        with suppress(RunError):
-            store.expire_pictures(datetime.now(UTC))
-        services = cls(store, KeyringVault(store))
-        services.engine = EngineThread(store, services.vault, services.tell, services.frame.emit, apart)
-        return services
+        return cls(store, KeyringVault(store))
+
+    def connect_link(self) -> None:
+        from desktop.ui.link import Link
+
+        self.link = Link(self.store, self.tell, self.service_failing.emit)
 
     def save_settings(
         self, owner: QObject | None = None, failed: Callable[[Exception], object] | None = None, **changes: Any
@@ -91,6 +92,9 @@ class Services(QObject):
 
     @Slot(object)
     def _pass_on(self, event: Any) -> None:
+        if event.type == "frame":
+            self.frame.emit(event.run, event.picture)
+            return
         before = dict(self.live)
         if event.type == "started":
             self.live[event.run] = Live(event.task, "queued")
@@ -102,12 +106,22 @@ class Services(QObject):
         if self.live != before:
             self.live_changed.emit()
 
+    @Slot(bool)
+    def _note_service(self, failing: bool) -> None:
+        self.service_is_failing = failing
+
     def tell(self, event: object) -> None:
-        """The engine's `emit`. Safe from any thread."""
+        """Safe from any thread."""
         self._crossed.emit(event)
 
-    def send(self, command: Command) -> None:
-        self.engine.send(command)
+    def send(self, command: Command | View) -> None:
+        self.link.send(command)
+
+    def has_own_runs(self) -> bool:
+        """Whether quitting would park a run. A terminal's goes on."""
+        from desktop.processes.addresses import live_workers
+
+        return any(address.origin == "app" for address in live_workers(self.store.home).values())
 
     def start(self, errand: Errand, show: bool = True) -> str:
         """Starts a run and gives its id. Only a run that is shown may bring its approvals to the front."""

@@ -48,7 +48,7 @@ class Window(QMainWindow):
             front.activateWindow()
 
     def ask_to_quit(self) -> None:
-        if not (self._services and self._services.live):
+        if not (self._services and self._services.has_own_runs()):
             self._leave()
             return
         self.come_forward()
@@ -62,7 +62,7 @@ class Window(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         if self._services and self._services.keep_running():
             return
-        event.setAccepted(not (self._services and self._services.live))
+        event.setAccepted(not (self._services and self._services.has_own_runs()))
         self.ask_to_quit()
 
     def _wait(self) -> None:

@@ -7,8 +7,8 @@ from contextlib import closing
 from tests.benchmarks.bench import workbench
 from tests.support.claude import KEY, Claude, Reply, act
 from tests.support.desk import until
-from tests.support.engine import SHOP
 from tests.support.site import Site
+from tests.support.workers import SHOP
 
 
 def seconds_to_stop(turn):

@@ -12,8 +12,8 @@ from tests.support import desk, machine
 from tests.support.browsing import BOX, HERE
 from tests.support.claude import KEY, Claude, act, call, click
 from tests.support.cli import Handrail
-from tests.support.engine import SHOP
 from tests.support.site import Site
+from tests.support.workers import SHOP
 
 
 def fill(handrail, claude, site):

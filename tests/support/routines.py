@@ -1,4 +1,4 @@
-"""A booking form with its routine, and a way to run an errand through the real engine in this process."""
+"""A booking form with its routine, and a way to run an errand through a real worker in this process."""
 
 import asyncio
 from collections.abc import Callable
@@ -6,10 +6,9 @@ from collections.abc import Callable
 from browser.protocol.errand import Errand
 from browser.routines.routine import Input, Routine, Step, Target
 from desktop.runs.commands import Answer, Command, Start
-from desktop.runs.engine import Engine
 from desktop.store.routines import Routines
 from desktop.store.store import Store, new_run_id
-from desktop.vault.vault import KeyringVault
+from tests.support.workers import Driven
 
 FORM = """<style>input, button {position: fixed; left: 200px; width: 200px; height: 40px}</style>
 <h1>Sea view room</h1><p>Total: €120.00</p><form method=post action=/orders>
@@ -55,18 +54,18 @@ async def run(store: Store, what: Errand | Command, answer: bool | Callable = Tr
         given = answer(ask) if callable(answer) else answer if ask.type == "approval" else None
         given = await given if asyncio.iscoroutine(given) else given
         if given is None:
-            return engine.leave()
+            return driven.leave()
         words = {"text": given} if isinstance(given, str) else {"allow": given}
-        return engine.send(Answer(run=ask.run, approval=ask.approval, **words))
+        return driven.send(Answer(run=ask.run, approval=ask.approval, **words))
 
     def hear(event) -> None:
         events.append(event)
         if event.type in ("approval", "question"):
             tasks.append(task := asyncio.create_task(reply(event)))
-            task.add_done_callback(lambda done: done.exception() and engine.leave())
+            task.add_done_callback(lambda done: done.exception() and driven.leave())
 
-    engine = Engine(store, KeyringVault(store), hear)
-    engine.send(Start(run=what.sheet or new_run_id(), errand=what) if isinstance(what, Errand) else what)
-    await engine.idle()
+    driven = Driven(store, hear)
+    driven.send(Start(run=what.sheet or new_run_id(), errand=what) if isinstance(what, Errand) else what)
+    await driven.idle()
     await asyncio.gather(*tasks)
     return events

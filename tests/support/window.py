@@ -69,7 +69,7 @@ class App:
         return min(found, key=lambda one: len(one.accessibleName()), default=None)
 
     def until(self, condition):
-        """Asks less and less often, to leave the interpreter to the engine's thread."""
+        """Asks less and less often, to leave the interpreter to the window's other threads."""
         deadline, pause = time.monotonic() + PATIENCE_SECONDS, 2
         while not (found := condition()):
             assert time.monotonic() < deadline, f"It never happened. The window says:\n{self.words}"

@@ -41,8 +41,7 @@ class Composer(Card):
         self._problem.hide()
         self.setFocusProxy(self.task)
         services.happened.connect(self._hear)
-        self.task.textChanged.connect(self._keep)
-        self.site.textChanged.connect(self._keep)
+        self.task.textChanged.connect(self._prepare)
 
     def suggest(self, words: str) -> None:
         if words:
@@ -59,7 +58,6 @@ class Composer(Card):
             name = Line(file.name)
             remove = icon_button("close", tr("Remove {name}").format(name=file.name), partial(self._detach, file))
             self._attached.addLayout(row(Icon("file"), name, remove, grow=name))
-        self._keep()
 
     def draft(self) -> Errand | None:
         task, site = self.task.toPlainText().strip(), self.site.text().strip()
@@ -78,9 +76,9 @@ class Composer(Card):
             return Errand(task=task, start=start, attachments=tuple(self._files), limits=limits)
         return None
 
-    def _keep(self) -> None:
-        parts = (self.task.toPlainText(), self.site.text(), *map(str, self._files))
-        self._services.unsent[""] = " ".join(parts).strip()
+    def _prepare(self) -> None:
+        if self._services.has_key and self.task.toPlainText():
+            self._services.link.prepare()
 
     def _start(self) -> None:
         if self._starting or (errand := self.draft()) is None:

@@ -5,7 +5,7 @@ from typing import Literal
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QProgressBar, QWidget
 
-from desktop.runs.commands import Control, Watch
+from desktop.runs.commands import Control, View
 from desktop.ui.errands.shown_run import ShownRun
 from desktop.ui.kit import Banner, Line, Text, button, column, row, tr
 from desktop.ui.kit.pictures import Picture
@@ -35,11 +35,11 @@ class LiveView(QWidget):
         shown_run.changed.connect(self._follow)
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._services.send(Watch(run=self._shown_run.run, on=True))
+        self._services.send(View(run=self._shown_run.run, on=True))
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._casting = False
-        self._services.send(Watch(run=self._shown_run.run, on=False))
+        self._services.send(View(run=self._shown_run.run, on=False))
 
     def _show_frame(self, run: str, frame: bytes) -> None:
         if run == self._shown_run.run:
@@ -75,10 +75,7 @@ class LiveView(QWidget):
         self._take.change(*((tr("Hand back"), "check") if taken else (tr("Take over"), "pointer")))
         self._pause.setEnabled(self._shown_run.live and state not in ("queued", "taken_over"))
         self._take.setEnabled(self._shown_run.live and state != "queued")
-        note = {
-            "taken_over": tr("Use the browser’s own window. Claude sees nothing until you press Hand back."),
-            "running": tr("This errand was started outside this window, so it cannot be steered from here."),
-        }.get(state, "")
+        note = tr("Use the browser’s own window. Claude sees nothing until you press Hand back.") if taken else ""
         if note != self._note.words.text():
             self._note.say(note)
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
 from browser.protocol.errand import Receipt
 from browser.protocol.events import (
@@ -26,8 +26,6 @@ from desktop.ui.kit import explain, in_background
 from desktop.ui.kit.sentences import retold
 from desktop.ui.services import Services
 from policies.deal import Entry
-
-ELSEWHERE_MS = 2000
 
 
 class _Stored(NamedTuple):
@@ -66,8 +64,6 @@ class ShownRun(QObject):
         self.cost_usd, self.uses_model = 0.0, False
         self._seq, self._reading, self._stale = 0, False, False
         self._arrived: list[Event] = []
-        self._again = QTimer(self, singleShot=True, interval=ELSEWHERE_MS)
-        self._again.timeout.connect(self._load)
         services.happened.connect(self._hear)
         services.live_changed.connect(self._follow_live)
         self._load()
@@ -105,8 +101,6 @@ class ShownRun(QObject):
         self._catch_up(found.events)
         if self._stale:
             self._load()
-        elif self.state == "running":
-            self._again.start()
 
     def _failed(self, error: Exception) -> None:
         self.refused.emit(explain(error))

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QWidget
 from browser.protocol.errand import Errand
 from desktop.grants import grant_words
 from desktop.service import schedule_editing, schedule_words
+from desktop.service.keeper import SERVICE_FAILING
 from desktop.store.grants import Grants
 from desktop.store.schedules import Schedule, Schedules
-from desktop.store.store import Store
 from desktop.system.at_login import login_item
 from desktop.system.clock import local_now
 from desktop.ui.kit import STRETCH, Badge, Banner, Card, EmptyState, Icon, Page, Text, button, clear, confirm, row, tr
@@ -35,9 +35,11 @@ class Listing(NamedTuple):
     all_paused: bool
     at_login: bool
     blank: Errand
+    service_is_failing: bool
 
 
-def read(store: Store) -> Listing:
+def read(services: Services) -> Listing:
+    store = services.store
     now, settings = local_now(), store.settings()
     held = {standing.grant.holder: standing for standing in Grants(store).all()}
     listed = []
@@ -46,7 +48,8 @@ def read(store: Store) -> Listing:
         grant, uses = held.get(schedule.id, (None, []))
         listed.append(Listed(schedule, outlook, grant, grant_words.usage(grant, uses, now, FORMATS) if grant else ""))
     listed.sort(key=lambda each: each.outlook.state == "finished")
-    return Listing(listed, settings.schedules_paused, login_item().is_on(), Errand(task="", limits=settings.limits))
+    blank = Errand(task="", limits=settings.limits)
+    return Listing(listed, settings.schedules_paused, login_item().is_on(), blank, services.service_is_failing)
 
 
 class SchedulesPage(Page):
@@ -56,11 +59,13 @@ class SchedulesPage(Page):
             tr("Schedules"), tr("Errands that start by themselves, also with this window closed."), self.new
         )
         self._services, self._store, self._blank = services, services.store, Errand(task="")
-        self.refresh = Refreshing(self, partial(read, self._store), self._draw, lambda why: self.banner.say(why, "bad"))
+        self.refresh = Refreshing(self, partial(read, services), self._draw, lambda why: self.banner.say(why, "bad"))
 
     def _draw(self, listing: Listing) -> None:
         self._blank = listing.blank
         clear(self.body)
+        if listing.service_is_failing:
+            self.add(Banner(str(SERVICE_FAILING), "bad"))
         if listing.all_paused:
             turn_on = button(tr("Turn them back on"), self._unpause_all)
             self.add(Banner(tr("All schedules are paused."), "warn", turn_on))

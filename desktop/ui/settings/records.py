@@ -5,6 +5,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QComboBox
 
+from desktop.store.housekeeping import expire_pictures
 from desktop.system.erasing import erase_everything
 from desktop.system.support import support_report, version_of
 from desktop.ui import registry
@@ -30,7 +31,7 @@ class DataSection(Section):
     def _expire(self) -> None:
         if self._days != self._services.settings.screenshot_days:
             self._days, store = self._services.settings.screenshot_days, self._services.store
-            in_background(self, lambda: store.expire_pictures(datetime.now(UTC)), failed=self._failed)
+            in_background(self, lambda: expire_pictures(store, datetime.now(UTC)), failed=self._failed)
 
     def _failed(self, error: Exception) -> None:
         self._news.say(explain(error), "error")
@@ -61,7 +62,7 @@ class DataSection(Section):
         self._news.say(tr("Deleting…"), "muted")
 
         def erase() -> None:
-            erase_everything(services.store, services.vault, services.engine.close)
+            erase_everything(services.store, services.vault, services.link.close)
             registry.forget()
 
         in_background(self, erase, lambda _: self._erased(), self._not_erased)

@@ -4,13 +4,13 @@ import sys
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QMenu, QSystemTrayIcon, QWidget
 
 from browser.protocol.events import Event
 from desktop.runs.commands import Control
+from desktop.service.keeper import SERVICE_FAILING, is_orphaned
 from desktop.service.schedule_editing import is_finished, pause_all
-from desktop.service.scheduler import Scheduler
 from desktop.store.schedules import Schedule, Schedules
 from desktop.store.store import Store
 from desktop.system.at_login import login_item
@@ -28,11 +28,6 @@ MOST_LISTED = 8
 
 
 class Tray(QObject):
-    """Shows the icon, and starts the schedules."""
-
-    schedule_changed = Signal(object)
-    """May be emitted on any thread."""
-
     def __init__(self, services: Services, window: QWidget) -> None:
         super().__init__(window)
         self._services, self._window = services, window
@@ -40,13 +35,13 @@ class Tray(QObject):
         self._all_paused = self._at_login = False
         self._drawn: object = None
         self._changes = 0
-        self._told: dict[str, Notification | None] = {}
+        self._told: dict[str, Notification | None] | None = None
         self.icon = QSystemTrayIcon(self)
         self.icon.setContextMenu(self.menu)
         self.icon.activated.connect(self._activated)
         self.notifier = Notifier(self.icon)
         self.notifier.clicked.connect(self._open, Qt.ConnectionType.QueuedConnection)
-        self.schedule_changed.connect(self._hear_of_schedule, Qt.ConnectionType.QueuedConnection)
+        services.service_failing.connect(self._hear_of_service, Qt.ConnectionType.QueuedConnection)
         services.happened.connect(self._hear)
         services.keep_running = QSystemTrayIcon.isSystemTrayAvailable
         window.installEventFilter(self)
@@ -56,12 +51,13 @@ class Tray(QObject):
         timer.timeout.connect(self.check)
         timer.start()
         self._read()
-        self.scheduler = Scheduler(services.store, services.send, self.schedule_changed.emit)
-        services.engine.spawn(self.scheduler.run)
+        if is_orphaned(services.store.home):
+            words = tr("It is open again. Errands and schedules went on meanwhile.")
+            self.notifier.tell(Notification(tr("Handrail closed unexpectedly"), words))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """With no tray, closing the window quits, which must not stop the schedules unnoticed."""
-        if event.type() != QEvent.Type.Close or self._services.keep_running() or self._services.live:
+        if event.type() != QEvent.Type.Close or self._services.keep_running() or self._services.has_own_runs():
             return False
         event.ignore()
         in_background(self, partial(_has_schedules, self._services.store), self._quit, lambda _: self._quit(False))
@@ -84,10 +80,11 @@ class Tray(QObject):
     def _read(self) -> None:
         changes = self._changes
 
-        def arrived(found: tuple[bool, bool, dict[str, str]]) -> None:
+        def arrived(found: tuple[bool, bool, dict[str, str], list[Schedule]]) -> None:
             # What was read before a change in the meantime would undo it.
             if changes == self._changes:
-                self._all_paused, self._at_login, parked = found
+                self._all_paused, self._at_login, parked, schedules = found
+                self._hear_of_schedules(schedules)
                 self.open_runs.set_parked(parked)
                 self._draw()
             else:
@@ -105,11 +102,16 @@ class Tray(QObject):
         if not in_view and (notification := about_run(event, entry.task if entry else "")):
             self.notifier.tell(notification)
 
-    def _hear_of_schedule(self, schedule: Schedule) -> None:
-        notification = about_schedule(schedule)
-        if notification and notification != self._told.get(schedule.id):
-            self.notifier.tell(notification)
-        self._told[schedule.id] = notification
+    def _hear_of_schedules(self, schedules: list[Schedule]) -> None:
+        """Trouble that was there when Handrail opened is not announced again."""
+        before, self._told = self._told, {schedule.id: about_schedule(schedule) for schedule in schedules}
+        for schedule, notification in self._told.items():
+            if notification and before is not None and notification != before.get(schedule):
+                self.notifier.tell(notification)
+
+    def _hear_of_service(self, failing: bool) -> None:
+        if failing:
+            self.notifier.tell(Notification(tr("Your schedules have stopped"), str(SERVICE_FAILING)))
 
     def _open(self, notification: Notification) -> None:
         if notification.run:
@@ -181,8 +183,8 @@ class Tray(QObject):
         in_background(self, change, lambda _: self._read(), failed)
 
 
-def _standing(store: Store) -> tuple[bool, bool, dict[str, str]]:
-    return store.settings().schedules_paused, login_item().is_on(), parked_runs(store)
+def _standing(store: Store) -> tuple[bool, bool, dict[str, str], list[Schedule]]:
+    return store.settings().schedules_paused, login_item().is_on(), parked_runs(store), Schedules(store).all()
 
 
 def _has_schedules(store: Store) -> bool:

@@ -11,8 +11,8 @@ from desktop.runs.commands import Say
 from policies.budget import CHEAP_MODEL, Limits
 from tests.support.browsing import BOX, HERE, PLACES
 from tests.support.claude import FAULTS, act, call, click, say
-from tests.support.engine import SHOP
 from tests.support.site import Response
+from tests.support.workers import SHOP
 
 PAY = [click(BOX), act("type", text="Ana"), click(HERE)]
 BOOKED = """<h1>You are booked</h1><p>Jazz Night, 5 March 2027 at 20:00. Code JN-7731. Free to cancel until 3 March.</p>

@@ -11,8 +11,8 @@ from tests.support.browsing import HERE, PLACES
 from tests.support.claude import KEY, Reply, act, click, say
 from tests.support.cli import ROOT
 from tests.support.desk import running, until
-from tests.support.engine import SHOP
 from tests.support.stored import on_disk
+from tests.support.workers import SHOP
 
 FULL = {"input_tokens": 150_000}
 

@@ -1,3 +1,4 @@
+from contextlib import ExitStack
 from datetime import UTC, datetime, timedelta
 from zoneinfo import ZoneInfo
 
@@ -10,6 +11,7 @@ from desktop.service import schedule_editing
 from desktop.service.page_watch import PageLook
 from desktop.service.scheduler import Scheduler
 from desktop.store.schedules import Schedule, Schedules, new_schedule_id
+from tests.support.workers import owned
 
 
 class World:
@@ -27,14 +29,14 @@ class World:
         self.scheduler = Scheduler(self.store, self._send, online=self._ping, look=self._look)
 
     async def crash_on_firing(self, **span):
-        """The schedule fires, and Handrail dies before the engine hears of it."""
+        """The schedule fires, and Handrail dies before a worker hears of it."""
         self._deaf = True
         await self.after(**span)
         self.restart()
 
     def crash(self):
         while self._locks:
-            self._locks.popitem()[1].release()
+            self._locks.popitem()[1].close()
         self.restart()
 
     def add(self, trigger, errand=None, grant=None, **wishes):
@@ -57,13 +59,14 @@ class World:
 
     def finish(self, run, status):
         self.store.journal(run).write(Finished(status=status, summary="The class was full.", cost_usd=0))
-        self._locks.pop(run).release()
+        self._locks.pop(run).close()
 
     def _send(self, start):
         if self._deaf:
             return
         self.started.append(start)
-        self._locks[start.run] = self.store.claim(start.run)
+        self._locks[start.run] = ExitStack()
+        self._locks[start.run].enter_context(owned(self.store, start.run))
         if isinstance(start, Start):
             self.store.add_run(start.run, start.errand)
         if self.ends:

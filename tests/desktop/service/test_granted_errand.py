@@ -3,22 +3,19 @@ from datetime import date, time, timedelta
 from browser.protocol.errand import Errand
 from browser.protocol.events import Approval, Granted
 from desktop.grants.advance import Terms, advance_yes
-from desktop.runs.engine import Engine
 from desktop.service import schedule_editing
 from desktop.service.scheduler import Scheduler
 from desktop.store.grants import Grants
 from desktop.store.schedules import Schedule, Schedules
 from desktop.system.clock import local_now
-from desktop.vault.vault import KeyringVault
 from policies.schedule.triggers import Weekly
 from tests.support.gym import offer_class
 
 
-async def test_a_granted_errand_books_alone_at_15_euros_and_waits_at_16(store, site, claude):
-    vault, now = KeyringVault(store), local_now()
-    engine = Engine(store, vault, lambda event: None)
-    engine.leave()
-    scheduler = Scheduler(store, engine.send)
+async def test_a_granted_errand_books_alone_at_15_euros_and_waits_at_16(store, site, claude, driven):
+    now = local_now()
+    driven.leave()
+    scheduler = Scheduler(store, driven.send)
     errand = Errand(task="Book Tuesday's yoga", start=site.url(host="gym.localhost"))
     terms = Terms(site="gym.localhost", until=date.today() + timedelta(days=90), up_to="€15", times=2)
     draft = Schedule(id="yoga", errand=errand, trigger=Weekly(days=(1,), at=time(9)))
@@ -27,7 +24,7 @@ async def test_a_granted_errand_books_alone_at_15_euros_and_waits_at_16(store, s
     async def next_tuesday(price):
         offer_class(site, claude, price)
         await scheduler.tick(schedule_editing.next_run(Schedules(store).get("yoga"), now).astimezone(now.tzinfo))
-        await engine.idle()
+        await driven.idle()
         run = store.runs()[0]
         return run.status, store.journal(run.id).read(Approval, Granted)
 

@@ -1,10 +1,8 @@
-import asyncio
 from datetime import timedelta
 from itertools import pairwise
 
 from browser.protocol.errand import Errand
 from desktop.service.page_watch import PageLook
-from desktop.service.scheduler import Scheduler, is_running
 from policies.schedule.triggers import PageWatch
 
 SLOTS = "https://clinic.example/slots"
@@ -21,28 +19,6 @@ async def test_a_slot_that_opens_starts_the_errand_on_that_page_and_ends_the_wat
     [start] = world.started
     assert (start.errand.start, start.errand.allow) == (SLOTS, ("clinic.example",))
     assert (len(world.looks), world.schedule.paused) == (2, "finished")
-
-
-async def test_the_scheduler_will_not_stop_in_the_middle_of_a_look(world, store, monkeypatch):
-    begun, answered = asyncio.Event(), asyncio.Event()
-
-    async def slow_look(url):
-        begun.set()
-        await answered.wait()
-        return PageLook("Fully booked")
-
-    monkeypatch.setattr("desktop.service.scheduler.TICK_SECONDS", 0.01)
-    world.add(PageWatch(url=SLOTS))
-    scheduler = Scheduler(store, world.started.append, online=lambda _: asyncio.sleep(0, True), look=slow_look)
-    running = asyncio.create_task(scheduler.run())
-    await begun.wait()
-    assert not scheduler.stop_if_idle()
-    answered.set()
-    while not scheduler.stop_if_idle():
-        await asyncio.sleep(0.003)
-    await running
-    assert world.schedule.seen
-    assert not is_running(store)
 
 
 async def test_a_change_that_the_errand_itself_made_does_not_start_another(world):

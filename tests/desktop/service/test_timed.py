@@ -1,4 +1,3 @@
-import asyncio
 import random
 from datetime import UTC, datetime, time, timedelta
 from zoneinfo import ZoneInfo
@@ -9,7 +8,6 @@ from browser.protocol.errand import Errand
 from desktop.language.formats import Formats
 from desktop.service import schedule_editing, schedule_words
 from desktop.service.network import reachable
-from desktop.service.scheduler import Scheduler, is_running
 from desktop.store.tables import SpendRow
 from policies.schedule.triggers import Once, Weekly
 
@@ -151,16 +149,6 @@ async def test_a_year_of_sleeps_restarts_outages_and_journeys_loses_and_repeats_
     firings = world.schedules.history(world.id)
     assert sum(firing.times for firing in firings) == sum(day.weekday() in (1, 6) for day in days)
     assert len(world.started) == sum(firing.run is not None for firing in firings) > 30
-
-
-async def test_only_one_process_runs_the_schedules(store):
-    assert not is_running(store)
-    running = asyncio.create_task(Scheduler(store, print).run())
-    await asyncio.sleep(0)
-    assert is_running(store)
-    running.cancel()
-    await asyncio.wait([running])
-    assert not is_running(store)
 
 
 async def test_the_network_check_asks_the_site_for_nothing(site):

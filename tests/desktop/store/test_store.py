@@ -1,16 +1,14 @@
-import os
 import shutil
 import sqlite3
 from contextlib import closing
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlmodel import SQLModel
 
-from browser.protocol.errand import Receipt
-from browser.protocol.events import Cost, Finished, Said, Started
+from browser.protocol.events import Cost, Said, Started
 from browser.protocol.records import Commit
 from desktop.store import database
 from desktop.store.appearance import appearance
@@ -18,6 +16,8 @@ from desktop.store.database import StoreError
 from desktop.store.store import Store
 from policies.deal import Deal
 from tests.support.stored import on_disk
+from tests.support.stories import begun, end
+from tests.support.workers import owned
 
 SENDING = Commit(number=1, state="sending", deal=Deal(kind="pay", site="inn.example", summary="Pay"))
 
@@ -37,10 +37,14 @@ def test_the_migrations_make_exactly_the_tables_that_the_code_uses(store):
 
 def test_a_run_with_no_owner_is_interrupted(store, journal):
     journal.write(Started(task="Book"))
-    lock = store.claim(journal.run)
-    assert (store.run(journal.run).status, store.claim(journal.run, 0)) == ("running", None)
-    lock.release()
+    with owned(store, journal.run):
+        assert (store.run(journal.run).status, store.claim(journal.run, 0)) == ("running", None)
     assert store.run(journal.run).status == "interrupted"
+
+
+def test_asking_whether_a_run_is_alive_takes_no_lock(store, journal, monkeypatch):
+    monkeypatch.setattr("desktop.store.store.FileLock", None)
+    assert [run.status for run in store.runs()] == ["interrupted"]
 
 
 def test_a_damaged_database_is_explained_and_left_as_it_is(store, journal, home):
@@ -122,13 +126,11 @@ def test_a_deleted_run_leaves_nothing_but_what_it_cost(store, journal, home):
     assert store.spent_since(datetime(2000, 1, 1, tzinfo=UTC)) == 0.4
 
 
-def test_old_screenshots_go_and_a_receipt_keeps_its_own(store, journal):
-    old, new, proof = (journal.keep(data) for data in (b"old", b"new", b"proof"))
-    receipt = Receipt(site="a.example", what="Table", evidence="Booked", picture=proof)
-    journal.write(Finished(status="done", summary="", cost_usd=0, receipt=receipt))
-    long_ago = (datetime.now() - timedelta(days=8)).timestamp()
-    for name in (old, proof):
-        os.utime(store.picture(journal.run, name), (long_ago, long_ago))
-    store.save_settings(screenshot_days=7)
-    store.expire_pictures(datetime.now(UTC))
-    assert [store.picture(journal.run, name).exists() for name in (old, new, proof)] == [False, True, True]
+@pytest.mark.parametrize("harm", ["errand = '{\"task\": '", "started = 'noon'", "status = 'lost'"])
+def test_a_damaged_run_spoils_no_other_and_can_be_deleted(store, home, harm):
+    good, bad = end(begun(store)), end(begun(store))
+    with closing(sqlite3.connect(home / "handrail.db")) as raw, raw:
+        raw.execute(f"UPDATE run SET {harm} WHERE id = ?", (bad,))
+    assert {run.id: (run.status, run.damaged) for run in store.runs()} == {good: ("done", False), bad: ("failed", True)}
+    store.delete_run(bad)
+    assert [run.id for run in store.runs()] == [good]

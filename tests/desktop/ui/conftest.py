@@ -3,7 +3,7 @@ import pytest
 
 @pytest.fixture
 def app(qtbot, home):
-    """The whole window, with the real engine behind it. `app.open()` starts it."""
+    """The whole window, with the real service and workers behind it. `app.open()` starts it."""
     from desktop.ui import language
     from tests.support.window import App
 

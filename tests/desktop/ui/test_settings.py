@@ -2,6 +2,7 @@
 
 import logging
 import os
+from contextlib import ExitStack
 
 import pytest
 from PySide6.QtWidgets import QComboBox
@@ -12,6 +13,7 @@ from desktop.store.store import Store
 from desktop.ui.kit import theme
 from desktop.vault.vault import KeyringVault
 from tests.support.stories import begun, end
+from tests.support.workers import owned
 
 
 @pytest.fixture
@@ -65,7 +67,7 @@ def test_the_report_for_support_locates_faults_and_quotes_nothing(settings, stor
     journal = begun(store, "Book for Ana Souza")
     journal.write(Said(text="hunter2-secret"))
     end(journal, "failed", "Ana Souza was refused")
-    start_log(home)
+    start_log(home, "window")
     try:
         raise KeyError("hunter2-secret")
     except KeyError:
@@ -101,10 +103,11 @@ def test_nothing_is_deleted_while_an_errand_runs_or_the_keyring_refuses(keyring,
     KeyringVault(store).set_api_key("sk-ant-kept")
     monkeypatch.setenv("PYTHON_KEYRING_BACKEND", "keyring.backends.fail.Keyring")
     app.open().press("Settings")
-    lock = store.claim(begun(store).run)
+    running = ExitStack()
+    running.enter_context(owned(store, begun(store).run))
     for refusal in ("still running", "keyring is switched off"):
         app.press("Delete all my data")
         app.press("Delete everything")
         app.read(refusal)
-        lock.release()
+        running.close()
     assert len(Store(home).runs()) == 1

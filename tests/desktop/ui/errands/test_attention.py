@@ -10,7 +10,7 @@ from tests.support.stories import DEAL, approval, begun
 
 @pytest.fixture
 def live(app, store, monkeypatch):
-    """Makes runs that tell the window what an engine would. What the window sends back is kept in `app.sent`."""
+    """Makes runs that tell the window what a worker would. What the window sends back is kept in `app.sent`."""
     store.save_settings(welcomed=True)
     app.open().sent = []
     monkeypatch.setattr(app.services, "send", app.sent.append)

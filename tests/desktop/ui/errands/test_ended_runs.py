@@ -123,18 +123,6 @@ def test_a_run_opened_midway_shows_each_event_once_and_as_it_will_when_reopened(
     assert app.shown(Timeline)[0].entries == live
 
 
-def test_a_run_of_another_process_is_followed_but_not_steered(shown, store):
-    journal = begun(store)
-    lock = store.claim(journal.run)
-    app = shown(journal.run)
-    assert "cannot be steered" in app.words
-    assert not app.named("Stop")
-    assert not app.named("Delete this errand")
-    end(journal)
-    lock.release()
-    app.read("It is booked")
-
-
 def test_a_run_is_deleted_whole_but_only_after_a_question(shown, store):
     run = end(begun(store))
     app = shown(run)

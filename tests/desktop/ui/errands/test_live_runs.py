@@ -1,4 +1,4 @@
-"""Errands from the window, through the real engine, browser and SDK."""
+"""Errands from the window, through the real service, workers, browser and SDK."""
 
 import threading
 
@@ -98,3 +98,21 @@ def test_a_background_run_opens_nothing_and_takes_a_late_yes_after_a_restart(rea
     app.until(lambda: site.writes and not app.services.live)
     assert len(site.writes) == 1
     assert len(store.journal(run).read(Approval)) == 1
+
+
+def test_a_terminals_run_is_shown_and_answered_and_outlives_the_window(ready, claude, site, handrail):
+    app = ready
+    claude.script(call("ask_person", text="Which night?", choices=["Friday", "Sunday"]), BOOK, "It is booked.")
+    run = handrail.start("run", "Book Jazz Night", "--start", site.page(SHOP))
+    app.press("Book Jazz Night. Needs your answer")
+    assert app.until(lambda: app.named("Stop")) and not app.named("Delete this errand")
+    app.press("Sunday")
+    app.until(lambda: app.dialog)
+    app.close()
+    app.open().press("Book Jazz Night. Needs your answer")
+    assert not site.writes
+    app.press("Yes")
+    app.until(lambda: not app.services.live)
+    while run.read():
+        pass
+    assert [event["text"] for event in run.of("answered")] == ["Sunday", None] and len(site.writes) == 1

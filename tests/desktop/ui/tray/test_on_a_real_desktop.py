@@ -1,8 +1,10 @@
 """The real program under Xvfb, with a window manager and a tray, used only through xdotool."""
 
+import os
+import signal
 import sys
+from contextlib import ExitStack
 from datetime import timedelta
-from pathlib import Path
 
 from browser.protocol.errand import Errand
 from browser.protocol.events import Approval
@@ -17,12 +19,17 @@ from tests.support.gym import offer_class
 
 OTHER_PROGRAM = """from PySide6.QtWidgets import QApplication, QLineEdit
 app = QApplication([]); letter = QLineEdit(windowTitle="A letter"); letter.show(); app.exec()"""
-IMPATIENT = """from desktop.ui.tray import afresh; afresh.QUIET_MS = 200
-from desktop.__main__ import main; main()"""
 TRAY_ICON = (1585, 16)
 
 
-def test_a_scheduled_errand_starts_with_the_window_closed_and_is_answered_from_the_tray(tray, store, site, claude):
+def started(store, process):
+    """The ids of such processes that this data folder has had."""
+    return {int(log.stem.rpartition("-")[2]) for log in store.home.glob(f"logs/{process}-*.log")}
+
+
+def test_a_scheduled_errand_outlives_the_service_and_the_window_and_is_answered_from_the_tray(
+    tray, store, site, claude
+):
     def window(title):
         return tray.xdotool("search", "--onlyvisible", "--name", f"^{title}$").split()
 
@@ -37,16 +44,20 @@ def test_a_scheduled_errand_starts_with_the_window_closed_and_is_answered_from_t
             tray.xdotool("mousemove", "--window", dialog, *corner, "click", 1, "sleep", 0.5)
         return site.writes
 
+    def click_tray():
+        return tray.xdotool("mousemove", *TRAY_ICON, "click", 1, "sleep", 0.5) or in_front() == "Go ahead and pay?"
+
     store.save_settings(welcomed=True)
-    with running(sys.executable, "-m", "desktop", cwd=ROOT) as handrail:
-        until(lambda: in_front() == "Handrail" and (store.home / "scheduler.lock").exists(), "the window", 90)
+    with running(sys.executable, "-m", "desktop", cwd=ROOT) as handrail, ExitStack() as afterwards:
+        until(lambda: in_front() == "Handrail", "the window", 90)
+        errand, now = Errand(task="Book Tuesday's yoga", start=offer_class(site, claude, 15)), local_now()
+        soon = Once(at=(now + timedelta(seconds=1)).replace(tzinfo=None))
+        schedule_editing.save(store, Schedule(id="yoga", errand=errand, trigger=soon), None, now)
+        until(lambda: is_running(store), "the service", 90)
         tray.xdotool("key", "alt+F4")
         until(lambda: not window("Handrail"), "the window to close")
         with running(sys.executable, "-c", OTHER_PROGRAM):
             until(lambda: in_front() == "A letter", "the other program")
-            errand, now = Errand(task="Book Tuesday's yoga", start=offer_class(site, claude, 15)), local_now()
-            soon = Once(at=(now + timedelta(seconds=1)).replace(tzinfo=None))
-            schedule_editing.save(store, Schedule(id="yoga", errand=errand, trigger=soon), None, now)
             fronts = set()
 
             def has_asked():
@@ -54,42 +65,18 @@ def test_a_scheduled_errand_starts_with_the_window_closed_and_is_answered_from_t
                 return [run for run in store.runs() if store.journal(run.id).read(Approval)]
 
             [run] = until(has_asked, "the errand to ask", 120)
+            [service] = started(store, "service")
+            os.kill(service, signal.SIGKILL)
+            until(lambda: started(store, "service") - {service} and is_running(store), "a new service", 90)
             tray.xdotool("sleep", 1)
+            handrail.kill()
+            [reopened] = until(lambda: started(store, "window") - {handrail.pid}, "a new window", 90)
+            afterwards.callback(lambda: until(lambda: not is_running(store), "the service to quit with the app", 60))
+            afterwards.callback(os.kill, reopened, signal.SIGTERM)
             assert fronts | {in_front()} == {"A letter"}
             assert not site.writes
 
-            tray.xdotool("mousemove", *TRAY_ICON, "click", 1)
-            until(lambda: in_front() == "Go ahead and pay?", "the approval")
+            until(click_tray, "the approval", 90)
             until(press_yes, "the yes to be taken")
             until(lambda: store.run(run.id).status == "done", "the errand to end", 60)
-        assert len(site.writes) == 1
-        assert handrail.poll() is None
-
-
-def test_it_starts_afresh_in_the_tray_once_the_window_is_closed_and_nothing_would_be_lost(tray, store):
-    def in_front():
-        return tray.xdotool("getactivewindow", "getwindowname").strip()
-
-    def restarted():
-        return "--background" in Path(f"/proc/{handrail.pid}/cmdline").read_text()
-
-    def reopen():
-        tray.xdotool("mousemove", *TRAY_ICON, "click", 1)
-        until(lambda: in_front() == "Handrail", "the window")
-
-    store.save_settings(welcomed=True)
-    with running(sys.executable, "-c", IMPATIENT, cwd=ROOT) as handrail:
-        until(lambda: in_front() == "Handrail" and is_running(store), "the window", 90)
-        tray.xdotool("type", "Half a thought")
-        tray.xdotool("key", "alt+F4", "sleep", 1.5)
-        assert not restarted(), "the half-written errand would be lost"
-
-        reopen()
-        tray.xdotool("key", "ctrl+a", "BackSpace", "sleep", 1)
-        assert not restarted(), "the window is open"
-
-        tray.xdotool("key", "alt+F4")
-        until(restarted, "the fresh start")
-        until(lambda: is_running(store), "the schedules", 60)
-        assert not tray.xdotool("search", "--onlyvisible", "--name", "^Handrail$")
-        until(lambda: tray.xdotool("mousemove", *TRAY_ICON, "click", 1, "sleep", 0.5) or in_front() == "Handrail", "it")
+        assert (len(site.writes), len(store.runs()), len(started(store, "worker"))) == (1, 1, 1)

@@ -1,16 +1,15 @@
 from datetime import time
 
 import pytest
-from PySide6.QtWidgets import QAbstractButton, QSystemTrayIcon
+from PySide6.QtWidgets import QSystemTrayIcon
 
 from browser.protocol.errand import Errand
 from browser.protocol.events import Finished, Question, Started, State
-from desktop.store.schedules import Schedule
+from desktop.service import schedule_editing
+from desktop.store.schedules import Schedule, Schedules
 from desktop.system.at_login import login_item
-from desktop.ui.app import Session
-from desktop.ui.tray import afresh
+from desktop.system.clock import local_now
 from desktop.ui.tray.instance import claim
-from desktop.ui.tray.notifications import Notification
 from desktop.ui.tray.tray import Tray
 from desktop.ui.workspace import Workspace
 from policies.schedule.triggers import Weekly
@@ -95,21 +94,30 @@ def test_a_notification_keeps_page_text_plain_and_a_click_opens_its_errand(deskt
     [notified] = app.until(lambda: desktop.called("Notify"))
     assert notified[3:5] == ("Handrail has a question", "Book yoga\n&lt;a href='x'&gt;Which?&lt;/a&gt;")
     assert not app.window.isVisible()
-    assert icon.notifier.awaiting_click
     with qtbot.waitSignal(app.services.run_wanted, timeout=30_000) as wanted:
         desktop.click_notification()
     assert wanted.args == ["run"]
-    app.until(lambda: not icon.notifier.awaiting_click)
 
 
-def test_a_schedule_that_pauses_itself_is_announced_once(app, icon, monkeypatch):
+def test_a_schedule_that_pauses_itself_is_announced_once(app, icon, store, monkeypatch):
+    told, schedules = [], Schedules(store)
+    monkeypatch.setattr(icon.notifier, "tell", told.append)
+    draft = Schedule(id="a", errand=Errand(task="Yoga"), trigger=Weekly(days=(1,), at=time(9)))
+    schedule_editing.save(store, draft, None, local_now())
+    for changes in ({"held": "offline"}, {"paused": "failing"}, {"judged_from": 1}):
+        app.until(lambda changes=changes: schedules.advance(schedules.get("a"), changes))
+        icon.check()
+        app.settle()
+    assert [notification.title for notification in told] == ["A schedule needs you"]
+
+
+def test_a_service_that_keeps_dying_is_announced_and_shown(app, icon, monkeypatch):
     told = []
     monkeypatch.setattr(icon.notifier, "tell", told.append)
-    schedule = Schedule(id="a", errand=Errand(task="Yoga"), trigger=Weekly(days=(1,), at=time(9)))
-    for changes in ({"held": "offline"}, {"paused": "failing"}, {"paused": "failing", "open_run": "run"}):
-        icon.schedule_changed.emit(schedule.model_copy(update=changes))
-    app.settle()
-    assert [notification.title for notification in told] == ["A schedule needs you"]
+    app.services.service_failing.emit(True)
+    assert app.until(lambda: told)[0].title == "Your schedules have stopped"
+    app.services.show_page("schedules")
+    app.read("keeps stopping")
 
 
 def test_with_no_tray_a_hidden_window_comes_back_within_reach(app, icon):
@@ -118,11 +126,11 @@ def test_with_no_tray_a_hidden_window_comes_back_within_reach(app, icon):
     assert app.window.isVisible()
 
 
-def test_started_in_the_tray_it_builds_its_pages_for_the_first_wish(app, store, monkeypatch):
+def test_started_in_the_tray_it_shows_nothing_until_a_page_is_chosen(app, store, monkeypatch):
     monkeypatch.setattr(QSystemTrayIcon, "isSystemTrayAvailable", lambda: True)
     store.save_settings(welcomed=True)
     app.open(background=True)
-    assert not app.window.findChildren(QAbstractButton)
+    assert not app.window.isVisible()
     entry(app.window.findChild(Tray), "Schedules").trigger()
     app.read("Nothing is scheduled")
 
@@ -145,28 +153,3 @@ def test_a_second_launch_raises_the_first(qtbot, home):
     again = claim(home)
     assert again
     again.close()
-
-
-def test_in_the_tray_it_starts_afresh_only_once_it_has_grown_and_no_notification_is_up(
-    desktop, app, store, monkeypatch, qtbot
-):
-    size, restarts = [100_000_000], []
-    monkeypatch.setattr(afresh, "QUIET_MS", 10)
-    monkeypatch.setattr(afresh, "resident", lambda: size[0])
-    monkeypatch.setattr(QSystemTrayIcon, "isSystemTrayAvailable", lambda: True)
-    store.save_settings(welcomed=True)
-    app.session = Session(store.home, lambda: None, background=True, apart=True)
-    app.session.restart_wanted.connect(lambda: restarts.append(True))
-    tray = app.until(lambda: app.window.findChild(Tray))
-    qtbot.wait(200)
-    assert not restarts
-
-    tray.notifier.clicked.disconnect()
-    tray.notifier.tell(Notification("Done", "Yoga is booked"))
-    app.until(lambda: desktop.called("Notify"))
-    size[0] += afresh.MOST_GROWTH + 1
-    qtbot.wait(200)
-    assert not restarts
-
-    desktop.click_notification()
-    app.until(lambda: restarts)

@@ -36,7 +36,7 @@ PAGE_LOST = "A page crashed or froze, so Handrail closed it. Anything entered th
 BROKEN = "Something went wrong inside Handrail. You can try to go on with the errand, or save a report for support."
 
 
-class Running:
+class LiveRun:
     def __init__(
         self,
         run: str,
@@ -44,7 +44,7 @@ class Running:
         store: Store,
         vault: KeyringVault,
         emit: Callable[[Event], None],
-        show: Callable[[str, bytes], None] | None,
+        show: Callable[[bytes], None] | None,
     ) -> None:
         self.run, self._emit, self._show = run, emit, show
         self.journal = store.journal(run, emit)
@@ -55,7 +55,6 @@ class Running:
         )
         needs = Needs(self.journal, self.person, vault)
         self.job = Job(run, errand, needs, store, vault, granting, self._worked_seconds, self._opened, self._attended)
-        self.watched = False
         self._began: float | None = None
         self._ending: Ending | None = None
         self._working: asyncio.Task[Ending] | None = None
@@ -74,7 +73,7 @@ class Running:
             self._ending = ending
             self._working.cancel()
 
-    async def outcome(self) -> Finished:
+    async def outcome(self) -> Event:
         """Waits for the work to end, and journals how it did. Front ends have not been told yet."""
         assert self._working
         await asyncio.wait([self._working])
@@ -88,7 +87,9 @@ class Running:
             cost = sum(cost.cost_usd for cost in self.journal.read(Cost, last=1))
             summary = ending.summary if ending.status in ("done", "pending") else f"{ending.summary} {self._sent()}"
             finished = finished.model_copy(update={"cost_usd": cost, "status": ending.status, "summary": summary})
-            return self.job.store.journal(self.run).write(finished)
+            stored: list[Event] = []
+            self.job.store.journal(self.run, stored.append).write(finished)
+            return stored[0]
         except RunError:
             log.exception("The end of run %s could not be stored", self.run)
             return finished
@@ -122,12 +123,12 @@ class Running:
             except RunError as error:
                 self.end(Ending(status="failed", summary=str(error)))
 
-    async def watch(self, on: bool) -> None:
-        self.watched = on
-        if self.job.current_door and self._show:
+    async def view(self, show: Callable[[bytes], None] | None) -> None:
+        self._show = show
+        if self.job.current_door:
             # The live view is a courtesy. If the browser has gone, the run's next action says so.
             with suppress(ActionError, RunError):
-                await self.job.current_door.watch(partial(self._show, self.run) if on else None)
+                await self.job.current_door.watch(show)
 
     async def _work(self, turn: AbstractAsyncContextManager[None]) -> Ending:
         self._announce()
@@ -141,8 +142,8 @@ class Running:
         # A person who shows an errand may close the browser when they have finished.
         if self.job.errand.kind != "show":
             door.tabs.on_gone = lambda words: self.end(Ending(status="failed", summary=words))
-        if self.watched:
-            await self.watch(True)
+        if self._show:
+            await self.view(self._show)
 
     def _result(self, work: asyncio.Task[Ending]) -> Ending:
         try:
@@ -183,7 +184,7 @@ class Running:
         return self.job.current_door is not None and self.job.current_door.tabs.taken_over
 
     def _attended(self) -> bool:
-        return self.person.is_there and (self.watched or not self.job.errand.schedule)
+        return self.person.is_there and (self._show is not None or not self.job.errand.schedule)
 
     def _worked_seconds(self) -> float:
         return time.monotonic() - self._began - self.person.waited_seconds if self._began else 0

@@ -11,26 +11,26 @@ from browser.protocol.events import Approval, Finished, Granted, Notice, Rejecte
 from desktop.runs.commands import Answer, CommandError, Control, Resume, Say, parse
 from tests.support.browsing import HERE
 from tests.support.claude import FAULTS, Reply, act, click
-from tests.support.engine import SHOP, Driven
+from tests.support.workers import SHOP, Driven
 
 
-async def test_two_runs_that_both_ask_number_one_are_not_confused_and_a_third_queues(driven, claude, site, store):
+async def test_two_runs_that_both_ask_number_one_are_not_confused(driven, claude, site, store):
     claude.script(*[lambda asked: "Finished." if asked.results else click(HERE)] * 6)
-    one, two, three = (driven.start(site.page(SHOP, host=f"{name}.localhost")) for name in "abc")
+    one, two = (driven.start(site.page(SHOP, host=f"{name}.localhost")) for name in "ab")
     asks = [await driven.next(Approval, run=run) for run in (one, two)]
-    assert [ask.approval for ask in asks] == [1, 1] and driven.of(State, run=three)[-1].activity == "queued"
+    assert [ask.approval for ask in asks] == [1, 1]
 
     elsewhere = Driven(store)
     elsewhere.send(Resume(run=one))
-    assert "another Handrail" in elsewhere.events[0].reason
-    driven.send(Control(type="stop", run=three))
+    assert "another Handrail" in (await elsewhere.next(Rejected)).reason
     driven.send(Answer(run=one, approval=2, allow=True))
     driven.answer(asks[0], False)
     driven.answer(asks[0], True)
     driven.answer(asks[1], True)
-    for run in (one, two, three):
+    for run in (one, two):
         await driven.finish(run)
     driven.answer(asks[0], True)
+    await driven.idle()
     assert [request.host for request in site.writes] == ["b.localhost"] and len(driven.of(Rejected)) == 3
 
 
@@ -73,7 +73,7 @@ async def test_a_run_that_fails_while_the_person_has_the_browser_keeps_it_open(d
     run = driven.start(site.page(SHOP))
     await driven.until(lambda: claude.turns)
     driven.send(Control(type="take_over", run=run))
-    door = driven.engine._live[run].require_door()
+    door = driven.door(run)
     await driven.until(lambda: door.tabs.taken_over)
     taken.set()
     await asyncio.sleep(1.5)
@@ -99,7 +99,7 @@ async def test_a_full_disk_stops_the_run_before_the_commit(driven, claude, site,
 
 async def test_what_keeps_an_errand_from_starting_is_said_plainly(driven, claude, site, monkeypatch):
     driven.start(task="  ")
-    assert "Say what you would like done" in driven.events[0].reason
+    assert "Say what you would like done" in (await driven.next(Rejected)).reason
     url = site.url()
     site.close()
     assert "could not be reached" in (await driven.finish(driven.start(url))).summary
@@ -115,7 +115,7 @@ async def test_a_run_that_waits_for_the_person_tells_of_a_crashed_page_and_ends_
     claude.script(click(HERE))
     run = driven.start(site.page(SHOP))
     await driven.next(Approval)
-    tabs = driven.engine._live[run].require_door().tabs
+    tabs = driven.door(run).tabs
     await asyncio.gather(tabs.active.cdp.send("Page.crash"), return_exceptions=True)
     assert "crashed" in (await driven.next(Notice)).text
 
@@ -132,7 +132,7 @@ async def test_a_crashed_browser_or_a_lack_of_credit_loses_nothing(driven, claud
     claude.script(act("screenshot"), Reply([act("screenshot")], hold=crashed), FAULTS["low_credit"], "Finished.")
     run = driven.start(site.page(SHOP))
     await driven.until(lambda: len(claude.turns) == 2)
-    await driven.engine._live[run].require_door().tabs.chromium.browser.close()
+    await driven.door(run).tabs.chromium.browser.close()
     crashed.set()
     assert "browser closed unexpectedly" in (await driven.finish(run)).summary
     for words in ("out of credit", "did not confirm"):

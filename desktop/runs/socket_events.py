@@ -1,0 +1,52 @@
+"""The events that only a worker's socket carries, and the reading of any event from it."""
+
+from datetime import timedelta
+from functools import cache, reduce
+from operator import or_
+from typing import Annotated, Any, Literal
+
+from pydantic import ConfigDict, Field, TypeAdapter
+
+from browser.protocol.events import STORED, Event, Rejected, State
+
+
+class Listening(Event):
+    """A new worker's one line on standard output."""
+
+    type: Literal["listening"] = "listening"
+    socket: str
+
+
+class Accepted(Event):
+    """Each command is answered, to its sender alone, by this or by `Rejected`."""
+
+    type: Literal["accepted"] = "accepted"
+
+
+class Frame(Event):
+    """A JPEG for the live view."""
+
+    model_config = ConfigDict(ser_json_bytes="base64", val_json_bytes="base64")
+
+    type: Literal["frame"] = "frame"
+    picture: bytes
+
+
+class Looked(Event):
+    """The fields of a `PageLook`."""
+
+    type: Literal["looked"] = "looked"
+    text: str
+    problem: str | None
+    wait: timedelta
+
+
+def read_event(line: bytes) -> Event:
+    return _events().validate_json(line)
+
+
+@cache
+def _events() -> TypeAdapter[Event]:
+    kinds: list[Any] = [*STORED, State, Rejected, Listening, Accepted, Frame, Looked]
+    union: Any = Annotated[reduce(or_, kinds), Field(discriminator="type")]
+    return TypeAdapter(union)

@@ -1,0 +1,117 @@
+"""A worker's socket, through which any front end can follow its run and answer it."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+
+from browser.protocol.events import Answered, Approval, Event, Question, Rejected, Started, State
+from browser.protocol.failures import RunError
+from desktop.processes.addresses import Address, Origin
+from desktop.processes.sockets import Channel, listening
+from desktop.runs.commands import Addressed, CommandError, Look, Prepare, Request, View, Watch, parse_request
+from desktop.runs.socket_events import Accepted, Frame, Looked
+from desktop.runs.worker import Worker
+from desktop.store.store import Store
+from desktop.vault.vault import KeyringVault
+
+
+class WorkerSocket:
+    """`emit` hears every event too, for a terminal that is its own worker."""
+
+    def __init__(self, store: Store, emit: Callable[[Event], None] | None = None) -> None:
+        self._store, self._emit = store, emit
+        self._watchers: set[Channel] = set()
+        self._viewers: set[Channel] = set()
+        self._present: dict[object, Event] = {}
+        """What a front end that joins late must know: the start, the open asks and the activity."""
+        self._side_tasks: list[asyncio.Task[None]] = []
+        self.called = asyncio.Event()
+        self.settled = asyncio.Event()
+        """Set once it has a run, or will never get one."""
+
+    @asynccontextmanager
+    async def open(self, origin: Origin) -> AsyncIterator[Worker]:
+        async with listening(self._serve) as name:
+            self._worker = Worker(self._store, Address(socket=name, origin=origin), self._broadcast)
+            try:
+                yield self._worker
+            finally:
+                for task in self._side_tasks:
+                    task.cancel()
+                await asyncio.gather(*self._side_tasks, return_exceptions=True)
+
+    async def _serve(self, channel: Channel) -> None:
+        self.called.set()
+        try:
+            async for line in channel:
+                if not self._worker.has_ended:
+                    channel.send(self._reply_to(line, channel))
+        finally:
+            self._watchers.discard(channel)
+            self._view(channel, on=False)
+            self.settled.set()
+
+    def _reply_to(self, line: bytes, channel: Channel) -> Event:
+        run = self._worker.run
+        try:
+            request = parse_request(line)
+            if run and not (isinstance(request, Addressed) and request.run == run):
+                raise CommandError("That is not the id of this run.")
+            self._carry_out(request, channel)
+        except (CommandError, RunError) as error:
+            return Rejected(run=run, reason=str(error))
+        return Accepted(run=self._worker.run)
+
+    def _carry_out(self, request: Request, channel: Channel) -> None:
+        match request:
+            case Watch():
+                self._watchers.add(channel)
+                for event in self._present.values():
+                    channel.send(event)
+            case View():
+                self._view(channel, request.on)
+            case Prepare():
+                self._side_tasks.append(asyncio.create_task(asyncio.to_thread(_load_agent)))
+            case Look():
+                self._side_tasks.append(asyncio.create_task(self._look(request.url, channel)))
+            case _:
+                self._worker.carry_out(request)
+                self.settled.set()
+
+    def _view(self, channel: Channel, on: bool) -> None:
+        before = bool(self._viewers)
+        (self._viewers.add if on else self._viewers.discard)(channel)
+        if before != bool(self._viewers):
+            self._worker.view(self._show if on else None)
+
+    def _show(self, picture: bytes) -> None:
+        for channel in self._viewers:
+            if not channel.unread:
+                channel.send(Frame(run=self._worker.run, picture=picture))
+
+    async def _look(self, url: str, channel: Channel) -> None:
+        from desktop.runs.kinds.page_look import look_at
+
+        try:
+            channel.send(Looked(**(await look_at(url, KeyringVault(self._store)))._asdict()))
+        finally:
+            channel.close()
+
+    def _broadcast(self, event: Event) -> None:
+        match event:
+            case Started() | State():
+                self._present[event.type] = event
+            case Approval() | Question():
+                self._present[event.approval] = event
+            case Answered():
+                self._present.pop(event.approval, None)
+        for channel in self._watchers:
+            channel.send(event)
+        if self._emit:
+            self._emit(event)
+
+
+def _load_agent() -> None:
+    from desktop.runs.kinds.agent import load_agent
+
+    load_agent()

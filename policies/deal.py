@@ -3,11 +3,12 @@
 from decimal import Decimal
 from typing import Literal
 
-from policies.plain import Plain
+from policies.messages import message
+from policies.plain import Plain, Worded
 
 Kind = Literal["site", "card", "login", "detail", "pay", "book", "send", "change", "cancel", "delete"]
 Source = Literal["you", "details", "vault", "site", "model"]
-UNLABELLED = "A field with no label"
+UNLABELLED = message("A field with no label")
 UNDOING: tuple[Kind, ...] = ("cancel", "delete")
 
 
@@ -17,7 +18,7 @@ class Money(Plain):
     """An ISO code, or the bare symbol when several currencies share it."""
 
 
-class Entry(Plain):
+class Entry(Worded):
     """One answer entered in a form. A secret's value is never kept here."""
 
     label: str
@@ -29,7 +30,7 @@ class Entry(Plain):
     section: str = ""
 
 
-class Deal(Plain):
+class Deal(Worded):
     kind: Kind
     site: str
     summary: str

@@ -8,12 +8,12 @@ from pydantic import AwareDatetime
 from policies.budget import Limits
 from policies.deal import Entry
 from policies.fence import sites_named
-from policies.plain import Plain
+from policies.plain import Worded
 
 Status = Literal["done", "pending", "unconfirmed", "failed", "stopped", "waiting"]
 
 
-class Errand(Plain):
+class Errand(Worded):
     task: str
     kind: Literal["agent", "practice", "routine", "sheet", "show"] = "agent"
     start: str | None = None
@@ -37,7 +37,7 @@ def first_address(errand: Errand) -> str | None:
     return errand.start or next(iter((*errand.allow, *sorted(sites_named(errand.task)))), None)
 
 
-class Receipt(Plain):
+class Receipt(Worded):
     """Every fact but `what` was found by code in the page's visible text."""
 
     site: str
@@ -60,7 +60,7 @@ class Receipt(Plain):
     payment_picture: str | None = None
 
 
-class Ending(Plain):
+class Ending(Worded):
     status: Status
     summary: str
     receipt: Receipt | None = None

@@ -5,11 +5,12 @@ from typing import Literal
 from browser.protocol.errand import Ending
 from browser.protocol.records import Record
 from policies.deal import Deal, Kind
+from policies.plain import Worded
 
 Activity = Literal["queued", "working", "asking", "paused", "taken_over"]
 
 
-class Event(Record):
+class Event(Record, Worded):
     """A `picture` is a name that `Journal.keep` gave."""
 
 

@@ -9,6 +9,7 @@ from desktop.cli.secret_input import read_secret
 from desktop.store.store import Store
 from desktop.vault.cards import new_card
 from desktop.vault.vault import KeyringVault
+from policies.messages import message
 
 app = typer.Typer(no_args_is_help=True)
 
@@ -21,15 +22,18 @@ def add(
     json: Json = False,
 ) -> None:
     """Save a card. Its number and then its security code come from prompts, or two lines of standard input."""
-    card = new_card(read_secret("Card number"), expiry, read_secret("Security code (optional)"), holder, name)
+    card = new_card(
+        read_secret(message("Card number")), expiry, read_secret(message("Security code (optional)")), holder, name
+    )
     KeyringVault(Store()).cards.save(card)
-    show(json, {"name": card.name}, f"Saved “{card.name}” in your keyring.")
+    show(json, {"name": card.name}, message("Saved “{name}” in your keyring.", name=card.name))
 
 
 @app.command("list")
 def list_(json: Json = False) -> None:
     """List the saved cards by name and last four digits."""
-    table(json, [card._asdict() for card in KeyringVault(Store()).cards.all()], "No cards are saved.")
+    rows = [card._asdict() for card in KeyringVault(Store()).cards.all()]
+    table(json, rows, message("No cards are saved."), name=message("Name"), ending=message("Ending"))
 
 
 @app.command()
@@ -37,6 +41,6 @@ def remove(name: str, json: Json = False) -> None:
     """Remove a card."""
     cards = KeyringVault(Store()).cards
     if name not in (card.name for card in cards.all()):
-        fail("No card has that name. “handrail cards list” shows those that are saved.")
+        fail(message("No card has that name. “handrail cards list” shows those that are saved."))
     cards.remove(name)
-    show(json, {"name": name}, f"Removed “{name}”.")
+    show(json, {"name": name}, message("Removed “{name}”.", name=name))

@@ -7,6 +7,7 @@ import typer
 from desktop.cli.output import Json, fail, show, table
 from desktop.store.store import Store
 from desktop.vault.vault import KeyringVault
+from policies.messages import joined, message
 from policies.private_details import ME
 
 app = typer.Typer(no_args_is_help=True)
@@ -23,13 +24,14 @@ def set_(
 ) -> None:
     """Save details for filling in forms. Claude is shown names, addresses and the like; the rest is private."""
     if not all("=" in field for field in fields):
-        fail('Write each detail as LABEL=VALUE, in quotes if it has spaces: "Full name=Ana Lima".', code=2)
+        fail(message('Write each detail as LABEL=VALUE, in quotes if it has spaces: "Full name=Ana Lima".'), code=2)
     given = dict(field.split("=", 1) for field in fields)
     details = KeyringVault(Store()).people
     before = details.private()
     details.update(person, given, private)
     hidden = ", ".join(name.label for name in details.private() if name not in before)
-    told = f"Saved for “{person}”: {', '.join(given)}." + f" Private, and kept from Claude: {hidden}." * bool(hidden)
+    saved = message("Saved for “{person}”: {labels}.", person=person, labels=", ".join(given))
+    told = joined(saved, hidden and message("Private, and kept from Claude: {labels}.", labels=hidden))
     show(json, {"person": person, "labels": list(given)}, told)
 
 
@@ -43,7 +45,8 @@ def list_(json: Json = False) -> None:
         for who in people
         for label, value in people[who].items()
     ]
-    table(json, rows, "No details are saved.")
+    headings = {"person": message("Person"), "label": message("Label"), "value": message("Value")}
+    table(json, rows, message("No details are saved."), **headings, private=message("Private"))
 
 
 @app.command()
@@ -55,6 +58,7 @@ def remove(
 ) -> None:
     """Remove one detail, or a whole person."""
     if everything == (label is not None):
-        fail("Name one detail to remove, or give --all.", code=2)
+        fail(message("Name one detail to remove, or give --all."), code=2)
     KeyringVault(Store()).people.remove(person, label)
-    show(json, {"person": person, "label": label}, f"Removed {label or 'every detail'} for “{person}”.")
+    told = message("Removed {label} for “{person}”.", label=label or message("every detail"), person=person)
+    show(json, {"person": person, "label": label}, told)

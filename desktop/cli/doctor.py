@@ -12,13 +12,17 @@ from browser.driver.launch import has_display, launch
 from browser.protocol.failures import RunError
 from browser.protocol.vault import VaultError
 from desktop.cli.output import Json, show
+from desktop.language.formats import tr, translated
 from desktop.runs.kinds.agent import NO_KEY
 from desktop.store.store import Store
 from desktop.system.program import own_command
 from desktop.vault.vault import KeyringVault
+from policies.messages import message
 
-NO_TRAY = "This desktop has no tray, so keep Handrail's window open. On GNOME, the AppIndicator extension adds one."
-NO_WINDOW = (
+NO_TRAY = message(
+    "This desktop has no tray, so keep Handrail's window open. On GNOME, the AppIndicator extension adds one."
+)
+NO_WINDOW = message(
     "The window cannot start. On Debian or Ubuntu, run: sudo apt-get install libegl1 libxcb-cursor0 libxkbcommon-x11-0"
 )
 
@@ -31,10 +35,10 @@ def doctor(
         fetch_browser()
     vault = KeyringVault(Store())
     checks: dict[str, Callable[[], str]] = {
-        "browser": lambda: asyncio.run(_browser()),
-        "keyring": lambda: _keyring(vault),
-        "key": lambda: _key(vault),
-        "tray": _tray,
+        message("browser"): lambda: asyncio.run(_browser()),
+        message("keyring"): lambda: _keyring(vault),
+        message("key"): lambda: _key(vault),
+        message("tray"): _tray,
     }
     broken = set()
     for name, check in checks.items():
@@ -44,31 +48,32 @@ def doctor(
             words = str(error)
             broken.add(name)
         ok = name not in broken
-        show(json, {"check": name, "ok": ok, "text": words}, f"{'ok' if ok else 'MEND':<5}{name:<9}{words}")
+        line = f"{tr('ok') if ok else tr('MEND'):<4} {translated(name):<8} {translated(words)}"
+        show(json, {"check": name, "ok": ok, "text": words}, line)
     raise typer.Exit(1 if broken - {"tray"} else 0)
 
 
 async def _browser() -> str:
     async with launch(headed=False) as chromium:
-        return f"{find_browser()}, version {chromium.browser.version}"
+        return message("{browser}, version {version}", browser=find_browser(), version=chromium.browser.version)
 
 
 def _keyring(vault: KeyringVault) -> str:
     vault.check()
-    return "It is there, and unlocked."
+    return message("It is there, and unlocked.")
 
 
 def _key(vault: KeyringVault) -> str:
     if not vault.api_key():
         raise RunError(NO_KEY)
-    return "There is one. It was not tried, since that costs money."
+    return message("There is one. It was not tried, since that costs money.")
 
 
 def _tray() -> str:
     """Asked in another process, since Qt aborts the one in which it cannot start."""
     if not has_display():
-        raise RunError("There is no display, so only the command line works here.")
+        raise RunError(message("There is no display, so only the command line works here."))
     answer = subprocess.run([*own_command(), "--probe-tray"], capture_output=True, check=False, timeout=60).returncode
     if answer:
         raise RunError(NO_TRAY if answer == 3 else NO_WINDOW)
-    return "Handrail can keep working with its window closed."
+    return message("Handrail can keep working with its window closed.")

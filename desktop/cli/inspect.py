@@ -12,6 +12,7 @@ from browser.protocol.failures import ActionError
 from browser.sight.inspection import Inspection, inspections
 from desktop.cli.output import Json, complain, fail, show
 from policies.fence import is_web, web_address
+from policies.messages import message
 
 
 def inspect(
@@ -28,7 +29,7 @@ def _address(page: str) -> str:
     if not is_web(page) and Path(page).is_file():
         return Path(page).resolve().as_uri()
     if not is_web(address := web_address(page)) or (not is_web(page) and page.endswith(("html", ".htm"))):
-        fail(f"“{page}” is neither a file nor a web address.", 2)
+        fail(message("“{page}” is neither a file nor a web address.", page=page), 2)
     return address
 
 
@@ -46,7 +47,9 @@ async def _report(urls: list[str], screenshot: Path | None, json: bool) -> int:
             try:
                 Image.open(io.BytesIO(found.picture)).save(path, "PNG")
             except OSError as error:
-                complain(f"The picture could not be saved as {path}: {error.strerror}.")
+                complain(
+                    message("The picture could not be saved as {path}: {reason}.", path=path, reason=error.strerror)
+                )
                 code = 1
     return code
 

@@ -11,22 +11,25 @@ from desktop.store.store import Store
 from desktop.vault.importing import Reason, Remark, Report, import_logins
 from desktop.vault.logins import new_login, place_of
 from desktop.vault.vault import KeyringVault
+from policies.messages import joined, message
 
 app = typer.Typer(no_args_is_help=True)
 
 Site = Annotated[str, typer.Option(help="The site or its address, such as example.com.")]
 REASONS = {
-    Reason.NOT_A_LOGIN: "it is a note, a folder or something else that is not a login",
-    Reason.CARD: "it is a card; save it with “handrail cards add”",
-    Reason.DISCARDED: "it was archived or in the bin",
-    Reason.NO_PASSWORD: "it has no password",
-    Reason.NO_ADDRESS: "it has no web address",
-    Reason.MISALIGNED: "its cells do not line up with the headings",
-    Reason.SPOILT: "another program seems to have changed its password; export again, and do not open the file",
-    Reason.ENCODING: "its accented letters cannot be read for certain; export again, and do not open the file",
-    Reason.REPEATED: "another row has a different password for the same account, and that one was used",
-    Reason.DIFFERS: "it differs from the login already saved, which was kept; --replace takes the file's",
-    Reason.BAD_SEED: "its one-time codes are of a kind that Handrail cannot make",
+    Reason.NOT_A_LOGIN: message("it is a note, a folder or something else that is not a login"),
+    Reason.CARD: message("it is a card; save it with “handrail cards add”"),
+    Reason.DISCARDED: message("it was archived or in the bin"),
+    Reason.NO_PASSWORD: message("it has no password"),
+    Reason.NO_ADDRESS: message("it has no web address"),
+    Reason.MISALIGNED: message("its cells do not line up with the headings"),
+    Reason.SPOILT: message(
+        "another program seems to have changed its password; export again, and do not open the file"
+    ),
+    Reason.ENCODING: message("its accented letters cannot be read for certain; export again, and do not open the file"),
+    Reason.REPEATED: message("another row has a different password for the same account, and that one was used"),
+    Reason.DIFFERS: message("it differs from the login already saved, which was kept; --replace takes the file's"),
+    Reason.BAD_SEED: message("its one-time codes are of a kind that Handrail cannot make"),
 }
 
 
@@ -39,20 +42,25 @@ def add(
 ) -> None:
     """Save a login, or change its password. The password comes from a prompt or standard input."""
     place_of(site)
-    password = read_secret("Password")
-    seed = read_secret("Set-up key for one-time codes") if codes else ""
+    password = read_secret(message("Password"))
+    seed = read_secret(message("Set-up key for one-time codes")) if codes else ""
     if codes and not seed.strip():
-        fail("No set-up key was given, so nothing was saved. It goes on the line after the password.")
+        fail(message("No set-up key was given, so nothing was saved. It goes on the line after the password."))
     login = new_login(site, username, password, seed)
     KeyringVault(Store()).logins.save(login)
-    show(json, {"site": login.site, "username": login.username}, f"Saved the login for {login.site} in your keyring.")
+    show(
+        json,
+        {"site": login.site, "username": login.username},
+        message("Saved the login for {site} in your keyring.", site=login.site),
+    )
 
 
 @app.command("list")
 def list_(json: Json = False) -> None:
     """List the saved logins, without their passwords."""
     rows = [account.model_dump() for account in KeyringVault(Store()).logins.all()]
-    table(json, rows, "No logins are saved.")
+    headings = {"site": message("Site"), "username": message("Username"), "host": message("Host")}
+    table(json, rows, message("No logins are saved."), **headings, has_code=message("Has code"))
 
 
 @app.command()
@@ -65,13 +73,17 @@ def remove(
     vault = KeyringVault(Store())
     found = vault.logins.matching(site, username)
     if not found:
-        fail("No such login is saved. “handrail logins list” shows those that are.")
+        fail(message("No such login is saved. “handrail logins list” shows those that are."))
     if len(found) > 1:
         choices = "; ".join(f"--site {account.host or account.site} --username {account.username}" for account in found)
-        fail(f"Several logins fit, so none was removed. Choose one: {choices}")
+        fail(message("Several logins fit, so none was removed. Choose one: {choices}", choices=choices))
     [account] = found
     vault.remove_login(account)
-    show(json, {"site": account.site, "username": account.username}, f"Removed the login for {account.site}.")
+    show(
+        json,
+        {"site": account.site, "username": account.username},
+        message("Removed the login for {site}.", site=account.site),
+    )
 
 
 @app.command("import")
@@ -82,7 +94,7 @@ def import_(
 ) -> None:
     """Save the logins of a password manager's export."""
     report = import_logins(file, KeyringVault(Store()).logins, replace)
-    reminder = f"Now delete {file} and empty the bin: anyone who opens it can read your passwords."
+    reminder = message("Now delete {file} and empty the bin: anyone who opens it can read your passwords.", file=file)
     data = {
         "added": report.added,
         "updated": report.updated,
@@ -91,7 +103,7 @@ def import_(
         "without_codes": [remark._asdict() for remark in report.without_codes],
         "reminder": reminder,
     }
-    show(json, data, "\n".join([*_account_of(report), reminder]))
+    show(json, data, joined(*_account_of(report), reminder, by="\n"))
     if not (report.added or report.updated or report.unchanged):
         raise typer.Exit(1)
 
@@ -100,7 +112,9 @@ def import_(
 def sign_ins(json: Json = False) -> None:
     """List the sites where Handrail stays signed in."""
     sites = KeyringVault(Store()).sign_ins.sites()
-    table(json, [{"site": site} for site in sites], "Handrail is not signed in anywhere.")
+    table(
+        json, [{"site": site} for site in sites], message("Handrail is not signed in anywhere."), site=message("Site")
+    )
 
 
 @app.command("sign-out")
@@ -108,18 +122,24 @@ def sign_out(site: Site, json: Json = False) -> None:
     """Forget a site's cookies and storage. Its login stays."""
     saved, name = KeyringVault(Store()).sign_ins, place_of(site)[0]
     if name not in saved.sites():
-        fail(f"Handrail is not signed in to {name}.")
+        fail(message("Handrail is not signed in to {name}.", name=name))
     saved.forget(name)
-    show(json, {"site": name}, f"Handrail is no longer signed in to {name}.")
+    show(json, {"site": name}, message("Handrail is no longer signed in to {name}.", name=name))
 
 
 def _account_of(report: Report) -> list[str]:
     def line(what: str, remark: Remark) -> str:
-        return f"Line {remark.line}{f' (“{remark.name}”)' if remark.name else ''} {what}: {REASONS[remark.reason]}."
+        place = joined(message("Line {number}", number=remark.line), remark.name and f"(“{remark.name}”)")
+        return message("{place} {what}: {why}.", place=place, what=what, why=REASONS[remark.reason])
 
     return [
-        f"Added {report.added}, updated {report.updated}, already saved {report.unchanged}, "
-        f"skipped {len(report.skipped)}.",
-        *(line("was skipped", remark) for remark in report.skipped),
-        *(line("has only its password", remark) for remark in report.without_codes),
+        message(
+            "Added {added}, updated {updated}, already saved {unchanged}, skipped {skipped}.",
+            added=report.added,
+            updated=report.updated,
+            unchanged=report.unchanged,
+            skipped=len(report.skipped),
+        ),
+        *(line(message("was skipped"), remark) for remark in report.skipped),
+        *(line(message("has only its password"), remark) for remark in report.without_codes),
     ]

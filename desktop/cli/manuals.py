@@ -10,6 +10,7 @@ from desktop.cli.output import Json, complain, show, table
 from desktop.store.manuals import Manuals, name_for
 from desktop.store.routines import Routines
 from desktop.store.store import Store
+from policies.messages import message
 
 app = typer.Typer(no_args_is_help=True, rich_markup_mode=None)
 
@@ -18,7 +19,8 @@ app = typer.Typer(no_args_is_help=True, rich_markup_mode=None)
 def list_manuals(json: Json = False) -> None:
     """List the manuals."""
     manuals, unreadable = Manuals(Store()).all()
-    table(json, [each.model_dump(include={"name", "description", "routine"}) for each in manuals], "No manuals yet.")
+    headings = {"name": message("Name"), "description": message("Description"), "routine": message("Routine")}
+    table(json, [each.model_dump(include=set(headings)) for each in manuals], message("No manuals yet."), **headings)
     for problem in unreadable:
         complain(problem)
 
@@ -42,7 +44,7 @@ def add(
         routine=Routines(store).get(routine).name if routine else "",
     )
     Manuals(store).save(manual, new=not replace)
-    show(json, {"name": manual.name}, f"Saved the manual “{manual.name}”.")
+    show(json, {"name": manual.name}, message("Saved the manual “{name}”.", name=manual.name))
 
 
 @app.command("show")
@@ -56,4 +58,4 @@ def show_manual(name: str, json: Json = False) -> None:
 def remove(name: str, json: Json = False) -> None:
     """Delete a manual."""
     Manuals(Store()).remove(name)
-    show(json, {"removed": name}, f"Deleted the manual “{name}”.")
+    show(json, {"removed": name}, message("Deleted the manual “{name}”.", name=name))

@@ -17,90 +17,104 @@ from browser.protocol.events import (
     Step,
     Update,
 )  # fmt: skip
+from desktop.cli.output import dollars
+from desktop.language.formats import tr, translated
 from policies.deal import Deal
+from policies.messages import message
 
 SOURCES = {
-    "you": "you said",
-    "details": "your details",
-    "vault": "saved",
-    "site": "filled by the site",
-    "model": "Claude's choice",
+    "you": message("you said"),
+    "details": message("your details"),
+    "vault": message("saved"),
+    "site": message("filled by the site"),
+    "model": message("Claude's choice"),
+}
+STATUSES = {
+    "done": message("Done"),
+    "pending": message("Pending"),
+    "unconfirmed": message("Unconfirmed"),
+    "failed": message("Failed"),
+    "stopped": message("Stopped"),
+    "waiting": message("Waiting"),
 }
 
 
 def narrate(event: Event, cost_usd: float = 0) -> str:
     match event:
         case Started():
-            return f"Errand {event.run}: {event.task}" + ("" if event.uses_model else "\nNo AI is involved.")
-        case Plan():
-            return (
-                "\n".join(["Plan:", *(f"  {n}. {step}" for n, step in enumerate(event.steps, 1))])
-                if event.steps
-                else ""
-            )
+            title = tr("Errand {run}: {task}").format(run=event.run, task=translated(event.task))
+            return title if event.uses_model else f"{title}\n{tr('No AI is involved.')}"
+        case Plan() if event.steps:
+            return "\n".join([tr("Plan:"), *(f"  {n}. {step}" for n, step in enumerate(event.steps, 1))])
         case Step():
-            notes = " (did not work)" * event.failed + " (hidden text withheld)" * bool(event.withheld)
-            return f"{event.n:>3}. {_one_line(event.summary)}{notes}" + (f"  [${cost_usd:.2f}]" if cost_usd else "")
-        case Update() | Notice():
-            return f"{'Note' if isinstance(event, Notice) else 'Update'}: {_one_line(event.text)}"
+            notes = (event.failed and tr("(did not work)"), event.withheld and tr("(hidden text withheld)"))
+            line = " ".join([f"{event.n:>3}.", _one_line(event.summary), *(str(note) for note in notes if note)])
+            return f"{line}  [{dollars(cost_usd)}]" if cost_usd else line
+        case Update():
+            return tr("Update: {text}").format(text=_one_line(event.text))
+        case Notice():
+            return tr("Note: {text}").format(text=_one_line(event.text))
         case Approval():
-            return "\n".join([f"\nApproval {event.approval}: {_one_line(event.summary)}", *_terms(event.deal)])
+            title = tr("Approval {number}: {summary}").format(number=event.approval, summary=_one_line(event.summary))
+            return "\n".join(["", title, *_terms(event.deal)])
         case Question():
             choices = (f"  {n}. {_one_line(choice)}" for n, choice in enumerate(event.choices, 1))
-            text = "\n  | ".join(map(_one_line, event.text.splitlines()))
-            return "\n".join([f"\nQuestion {event.approval}: {text}", *choices])
+            text = "\n  | ".join(map(_one_line, translated(event.text).splitlines()))
+            return "\n".join(["", tr("Question {number}: {text}").format(number=event.approval, text=text), *choices])
         case Answered(by="person") if event.choice is not None:
-            return f"You picked: {_one_line(event.text or '')}"
+            return tr("You picked: {choice}").format(choice=_one_line(event.text or ""))
         case Answered(by="person"):
-            return " ".join(
-                filter(None, ("You said:", {True: "yes.", False: "no.", None: ""}[event.allow], event.text))
-            )
+            verdict = {True: tr("yes") + ".", False: tr("no") + ".", None: ""}[event.allow]
+            return " ".join(filter(None, (tr("You said:"), verdict, event.text)))
         case Said():
-            return f"You said: {event.text}"
+            return f"{tr('You said:')} {event.text}"
         case Granted():
-            return _one_line(f"{event.deal.summary} {event.reason}")
+            return f"{_one_line(event.deal.summary)} {_one_line(event.reason)}"
         case Progress():
-            return f"{event.done} of {event.total}. {event.text}"
+            count = tr("{done} of {total}").format(done=event.done, total=event.total)
+            return f"{count}. {translated(event.text)}"
         case Rejected():
-            return event.reason
+            return translated(event.reason)
         case Finished():
-            ending = f"\n{event.status.capitalize()}: {event.summary}"
-            by_hand = event.own_browser and f"Finish in your own browser: {event.own_browser}"
-            cost = event.cost_usd and f"Claude cost ${event.cost_usd:.2f}."
+            ending = f"\n{translated(STATUSES[event.status])}: {translated(event.summary)}"
+            by_hand = event.own_browser and tr("Finish in your own browser: {url}").format(url=event.own_browser)
+            cost = event.cost_usd and tr("Claude cost {amount}.").format(amount=dollars(event.cost_usd))
             return "\n".join(str(line) for line in (ending, *_receipt(event.receipt), by_hand, cost) if line)
     return ""
 
 
 def _terms(deal: Deal) -> list[str]:
+    careful = tr("Careful")
     return _lines(
-        ("Careful", deal.maybe_sent and "this may have been sent already"),
-        ("Careful", deal.resembles and f"this site looks like {deal.resembles}, but is not"),
-        *(("Careful", caution) for caution in deal.cautions),
-        *(("Changed", change) for change in deal.changed),
-        ("Site", deal.site),
-        ("What", deal.item),
-        ("When", deal.date),
-        ("Total", deal.amount),
-        ("Repeats", deal.recurring),
-        *(("The page says", line) for line in deal.shown),
-        *(("Ticked by the site", extra) for extra in deal.extras),
-        *((entry.label, f"{entry.value} ({SOURCES[entry.source]})") for entry in deal.answers),
-        ("Why Handrail asks", deal.reason),
+        (careful, deal.maybe_sent and tr("this may have been sent already")),
+        (careful, deal.resembles and tr("this site looks like {site}, but is not").format(site=deal.resembles)),
+        *((careful, caution) for caution in deal.cautions),
+        *((tr("Changed"), change) for change in deal.changed),
+        (tr("Site"), deal.site),
+        (tr("What"), deal.item),
+        (tr("When"), deal.date),
+        (tr("Total"), deal.amount),
+        (tr("Repeats"), deal.recurring),
+        *((tr("The page says"), line) for line in deal.shown),
+        *((tr("Ticked by the site"), extra) for extra in deal.extras),
+        *((entry.label, f"{translated(entry.value)} ({translated(SOURCES[entry.source])})") for entry in deal.answers),
+        (tr("Why Handrail asks"), deal.reason),
     )
 
 
 def _receipt(receipt: Receipt | None) -> list[str]:
     names = {
-        "what": "What", "when": "When", "amount": "Total", "reference": "Reference", "cancel_by": "Cancel by",
-        "manage_url": "Manage", "to_do": "Still to do", "deadline": "By", "payment_code": "Payment code",
+        "what": tr("What"), "when": tr("When"), "amount": tr("Total"), "reference": tr("Reference"),
+        "cancel_by": tr("Cancel by"), "manage_url": tr("Manage"), "to_do": tr("Still to do"), "deadline": tr("By"),
+        "payment_code": tr("Payment code"),
     }  # fmt: skip
     return _lines(*((words, getattr(receipt, name)) for name, words in names.items())) if receipt else []
 
 
 def _lines(*facts: tuple[str, object]) -> list[str]:
-    return ["  " + _one_line(f"{name}: {value}") for name, value in facts if value]
+    return [f"  {_one_line(name)}: {_one_line(str(value))}" for name, value in facts if value]
 
 
 def _one_line(text: str) -> str:
     """A page's words stay on their own line and move no cursor, so that they cannot forge another."""
-    return " ".join("".join(letter if letter.isprintable() else " " for letter in text).split())
+    return " ".join("".join(letter if letter.isprintable() else " " for letter in translated(text)).split())

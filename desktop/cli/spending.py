@@ -5,10 +5,12 @@ from typing import Annotated
 
 import typer
 
-from desktop.cli.output import Json, fail, show
+from desktop.cli.output import Json, dollars, fail, show
 from desktop.grants.spending import Month, cap_on, months
+from desktop.language.formats import FORMATS, tr, translated
 from desktop.store.store import Store
 from desktop.system.clock import local_now
+from policies.messages import message
 
 
 def spending(
@@ -18,9 +20,9 @@ def spending(
 ) -> None:
     """Show what Claude has cost, by month and errand."""
     if cap is not None and no_cap:
-        fail("Give either --cap or --no-cap.", 2)
+        fail(message("Give either --cap or --no-cap."), 2)
     if cap is not None and not (math.isfinite(cap) and cap > 0):
-        fail("The cap must be a number of dollars above zero, such as 20.", 2)
+        fail(message("The cap must be a number of dollars above zero, such as 20."), 2)
     store = Store()
     if cap is not None or no_cap:
         store.save_settings(monthly_cap_usd=cap, cap_unattended=not no_cap)
@@ -33,11 +35,15 @@ def spending(
 
 def _show(month: Month, cap: float | None, json: bool, unattended_cap: float | None = None) -> None:
     errands = [item._asdict() for item in month.items]
-    lines = [f"{month.first_day:%B %Y}: ${month.usd:.2f}" + (f" of ${cap:.2f}" if cap else "")]
+    spent = tr("{spent} of {cap}").format(spent=dollars(month.usd), cap=dollars(cap)) if cap else dollars(month.usd)
+    lines = [f"{FORMATS.month(month.first_day)}: {spent}"]
     for item in month.items:
-        runs = f" ({item.runs} runs)" if item.runs > 1 else ""
-        lines.append(f"  {f'${item.usd:.2f}':>8}  {' '.join((item.task or 'Deleted errands').split())}{runs}")
+        runs = " " + tr("({count} runs)").format(count=item.runs) if item.runs > 1 else ""
+        task = translated(item.task) if item.task else tr("Deleted errands")
+        lines.append(f"  {dollars(item.usd):>8}  {' '.join(task.split())}{runs}")
     if unattended_cap and not cap:
-        lines.append(f"  What starts by itself may spend ${unattended_cap:.2f} a month.")
+        lines.append(
+            "  " + tr("What starts by itself may spend {limit} a month.").format(limit=dollars(unattended_cap))
+        )
     data = {"month": f"{month.first_day:%Y-%m}", "usd": month.usd, "cap_usd": cap, "errands": errands}
     show(json, data | {"unattended_cap_usd": unattended_cap}, "\n".join(lines))

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 
 from browser.protocol.errand import Errand
-from desktop.language.formats import plain_refusals
+from desktop.language.refusals import plain_refusals
 from policies.amounts import amounts_in
 from policies.deal import Kind, Money
 from policies.fence import is_private, site_of, sites_named
 from policies.grants import EVERYDAY, Grant, Period
+from policies.messages import message
 from policies.schedule.triggers import FileLands, Hourly, Monthly, PageWatch, Trigger, Weekly
 
 USUAL_LIFE = timedelta(days=90)
@@ -35,11 +36,11 @@ class Terms:
 def advance_yes(terms: Terms, holder: str, title: str, now: datetime) -> Grant:
     each = read_limit(terms.up_to)
     if terms.until < now.date():
-        raise ValueError("The end date has already passed.")
+        raise ValueError(message("The end date has already passed."))
     if terms.times < 1:
-        raise ValueError("A yes in advance must be good for at least one time.")
+        raise ValueError(message("A yes in advance must be good for at least one time."))
     if terms.card and each is None:
-        raise ValueError("To let Handrail fill in your card, set the most that it may pay.")
+        raise ValueError(message("To let Handrail fill in your card, set the most that it may pay."))
     card: tuple[Kind, ...] = ("card",) if terms.card else ()
     with plain_refusals():
         return Grant(
@@ -62,14 +63,16 @@ def read_limit(text: str) -> Money | None:
         return None
     found = amounts_in(text)
     if len(found) != 1 or found[0].shown != text:
-        raise ValueError(f"“{text}” is not an amount. Write it with its currency, like €15, $20 or R$ 80,50.")
+        raise ValueError(
+            message("“{text}” is not an amount. Write it with its currency, like €15, $20 or R$ 80,50.", text=text)
+        )
     return found[0].money if found[0].money.value else None
 
 
 def read_site(text: str) -> str:
     site = site_of(text.strip())
     if not site or not (sites_named(site) or (is_private(site) and re.search(r"[.:]|^localhost$", site))):
-        raise ValueError("Name the site, such as example.org.")
+        raise ValueError(message("Name the site, such as example.org."))
     return site
 
 

@@ -48,7 +48,7 @@ def still_needed(
     for deal in known.last_time:
         grants = (*known.standing, *([grant] if grant else []))
         if not any(covers(each, deal, Asker(each.holder or ""), (), now).fits for each in grants):
-            needs.append(tr("This step from last time: {step}").format(step=formats.retold(deal.summary)))
+            needs.append(tr("This step from last time: {step}").format(step=formats.translated(deal.summary)))
     if site and site not in known.logins:
         needs.append(tr("Signing in, if {site} asks for it. No login is saved for it.").format(site=site))
     needs.append(tr("Opening an unexpected site, an “I am not a robot” test, or a code from your phone or bank."))

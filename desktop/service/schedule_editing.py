@@ -11,6 +11,7 @@ from desktop.store.schedules import Firing, Schedule, Schedules
 from desktop.store.store import Store
 from policies.fence import is_web
 from policies.grants import Grant
+from policies.messages import message
 from policies.schedule.folders import Listing
 from policies.schedule.timing import begin, upcoming
 from policies.schedule.triggers import FileLands, Once, Timed
@@ -21,7 +22,7 @@ def save(store: Store, draft: Schedule, grant: Grant | None, now: datetime) -> S
     schedules = Schedules(store)
     draft = draft.model_copy(update={"errand": _checked(draft.errand)})
     if draft.exact and not isinstance(draft.trigger, Timed):
-        raise ValueError("Only an errand that starts at a set time can be timed to the minute.")
+        raise ValueError(message("Only an errand that starts at a set time can be timed to the minute."))
     old = schedules.get(draft.id)
     if old and old.trigger == draft.trigger:
         _require_in_time(grant, old, now)
@@ -81,18 +82,18 @@ def is_finished(schedule: Schedule, now: datetime) -> bool:
 
 def _checked(errand: Errand) -> Errand:
     if not errand.task.strip():
-        raise ValueError("Say what you would like done, such as “Book Tuesday's 7 pm yoga class”.")
+        raise ValueError(message("Say what you would like done, such as “Book Tuesday's 7 pm yoga class”."))
     if errand.start and not is_web(errand.start):
-        raise ValueError("The page to start on needs a web address, such as https://example.org.")
+        raise ValueError(message("The page to start on needs a web address, such as https://example.org."))
     if missing := [path.name for path in errand.attachments if not path.is_file()]:
-        raise ValueError(f"The attached file “{missing[0]}” cannot be found.")
+        raise ValueError(message("The attached file “{name}” cannot be found.", name=missing[0]))
     attachments = tuple(path.absolute() for path in errand.attachments)
     return errand.model_copy(update={"attachments": attachments, "not_before": None, "due": None})
 
 
 def _require_in_time(grant: Grant | None, schedule: Schedule, now: datetime) -> None:
     if grant and grant.ends and (first := next_run(schedule, now)) and grant.ends <= first:
-        raise ValueError("Your yes in advance would end before the errand next runs. Choose a later end date.")
+        raise ValueError(message("Your yes in advance would end before the errand next runs. Choose a later end date."))
 
 
 def _first_cursor(draft: Schedule, now: datetime) -> datetime | None:
@@ -101,20 +102,22 @@ def _first_cursor(draft: Schedule, now: datetime) -> datetime | None:
     here = now.tzinfo or UTC
     cursor = begin(draft.trigger, now, here)
     if upcoming(draft.trigger, cursor, here) is None:
-        raise ValueError("That time has already passed. Choose one in the future.")
+        raise ValueError(message("That time has already passed. Choose one in the future."))
     return cursor
 
 
 def _already_there(store: Store, trigger: FileLands) -> Listing:
     folder = Path(trigger.folder)
     if not folder.is_absolute():
-        raise ValueError("Choose the folder to watch.")
+        raise ValueError(message("Choose the folder to watch."))
     if folder.resolve().is_relative_to(store.home.resolve()):
-        raise ValueError("That folder holds Handrail's own records. Choose another one.")
+        raise ValueError(message("That folder holds Handrail's own records. Choose another one."))
     try:
         return list_files(trigger)
     except OSError:
-        raise ValueError(f"The folder “{folder}” cannot be opened. Check that it exists.") from None
+        raise ValueError(
+            message("The folder “{folder}” cannot be opened. Check that it exists.", folder=folder)
+        ) from None
 
 
 def _last_entry(schedules: Schedules, schedule: str) -> int:

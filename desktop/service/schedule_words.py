@@ -62,7 +62,9 @@ def trouble(schedule: Schedule, formats: Formats) -> str:
         "folder": tr("The folder cannot be opened. Handrail keeps trying."),
         "page": tr("The last look failed, and Handrail will try again later. {detail}"),
     }
-    return words.get(schedule.paused or schedule.held or "", "").format(detail=formats.retold(schedule.detail)).strip()
+    return (
+        words.get(schedule.paused or schedule.held or "", "").format(detail=formats.translated(schedule.detail)).strip()
+    )
 
 
 def skip(firing: Firing, formats: Formats) -> str:

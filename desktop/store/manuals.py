@@ -12,6 +12,7 @@ from browser.protocol.manual import Manual
 from desktop.store.database import plain_failures
 from desktop.store.files import write_whole
 from desktop.store.store import Store
+from policies.messages import joined, message
 from policies.words.vocabulary import fold
 
 FILE = "SKILL.md"
@@ -45,7 +46,7 @@ class Manuals:
             try:
                 library.manuals.append(_read(path))
             except ManualError as error:
-                library.unreadable.append(f"{path.parent.name}: {error}")
+                library.unreadable.append(joined(path.parent.name, str(error), by=": "))
         return library
 
     def get(self, name: str) -> Manual:
@@ -55,13 +56,13 @@ class Manuals:
         """Front matter that Handrail does not use is kept."""
         description, path = " ".join(manual.description.split()), self.folder / manual.name / FILE
         if not NAME.fullmatch(manual.name):
-            raise ManualError("A manual's name is lower-case words with hyphens between them.")
+            raise ManualError(message("A manual's name is lower-case words with hyphens between them."))
         if not description or not manual.text.strip():
-            raise ManualError("Say when the manual applies, and write its instructions.")
+            raise ManualError(message("Say when the manual applies, and write its instructions."))
         if len(description) > LONGEST_DESCRIPTION or len(manual.text) > LONGEST_TEXT:
-            raise ManualError("That is too long for one manual. Shorten it, or split it in two.")
+            raise ManualError(message("That is too long for one manual. Shorten it, or split it in two."))
         if new and path.exists():
-            raise ManualError(f"There is already a manual called “{manual.title or manual.name}”.")
+            raise ManualError(message("There is already a manual called “{name}”.", name=manual.title or manual.name))
         old = _parts(path)[0] if path.exists() else {}
         metadata = _metadata(old) | {"title": manual.title, "routine": manual.routine}
         front = old | {"name": manual.name, "description": description}
@@ -80,20 +81,24 @@ class Manuals:
 
     def _existing(self, name: str) -> Path:
         if not (path := self.folder / name_for(name) / FILE).exists():
-            raise ManualError(f"There is no manual called “{name}”.")
+            raise ManualError(message("There is no manual called “{name}”.", name=name))
         return path
 
 
 def _parts(path: Path) -> tuple[dict[str, object], str]:
     try:
         if path.stat().st_size > 8 * LONGEST_TEXT:
-            raise ManualError(f"Its {FILE} is too long.")
+            raise ManualError(message("Its {file} is too long.", file=FILE))
         found = FRONT_MATTER.match(path.read_text(encoding="utf-8-sig"))
         front = yaml.safe_load(found[1]) if found else None
     except (OSError, ValueError, RecursionError, yaml.YAMLError):
         found = front = None
     if not found or not isinstance(front, dict):
-        raise ManualError(f"Its {FILE} must be UTF-8 text that begins with a name and a description between --- lines.")
+        raise ManualError(
+            message(
+                "Its {file} must be UTF-8 text that begins with a name and a description between --- lines.", file=FILE
+            )
+        )
     return front, found[2].strip()
 
 
@@ -106,7 +111,9 @@ def _read(path: Path) -> Manual:
     front, text = _parts(path)
     name, description, metadata = path.parent.name, front.get("description"), _metadata(front)
     if not isinstance(description, str) or not description.strip() or name != name_for(name):
-        raise ManualError("It needs a description, and a folder named in lower-case words with hyphens between them.")
+        raise ManualError(
+            message("It needs a description, and a folder named in lower-case words with hyphens between them.")
+        )
     return Manual(
         name=name,
         title=metadata.get("title", ""),

@@ -13,6 +13,7 @@ from browser.routines.sharing import without_answers
 from desktop.store.database import plain_failures
 from desktop.store.files import write_whole
 from desktop.store.store import Store
+from policies.messages import joined, message
 
 
 class SiteRow(SQLModel, table=True):
@@ -44,20 +45,20 @@ class Routines:
             try:
                 routine = read(path)
                 if path != self.path(routine.name):
-                    raise RoutineError("It was not saved under this name. Import it to use it.")
+                    raise RoutineError(message("It was not saved under this name. Import it to use it."))
                 shelf.routines.append(routine)
             except RoutineError as error:
-                shelf.unreadable.append(f"{path.name}: {error}")
+                shelf.unreadable.append(joined(path.name, str(error), by=": "))
         return shelf
 
     def get(self, name: str) -> Routine:
         if not self.path(name).exists():
-            raise RoutineError(f"There is no routine called “{name}”.")
+            raise RoutineError(message("There is no routine called “{name}”.", name=name))
         return read(self.path(name))
 
     def require_free(self, name: str) -> None:
         if self.path(name).exists():
-            raise RoutineError(f"There is already a routine called “{name}”. Choose another name.")
+            raise RoutineError(message("There is already a routine called “{name}”. Choose another name.", name=name))
 
     def add(self, routine: Routine, sites: Iterable[str] = (), replace: bool = False) -> None:
         if not replace:
@@ -73,7 +74,7 @@ class Routines:
     def remove(self, name: str) -> None:
         """The rows that it sent stay on record, in case it is made again under the same name."""
         if not self.path(name).exists():
-            raise RoutineError(f"There is no routine called “{name}”.")
+            raise RoutineError(message("There is no routine called “{name}”.", name=name))
         self._forget_sites(name)
         with plain_failures(self._store.home):
             self.path(name).unlink()
@@ -89,9 +90,13 @@ class Routines:
             with path.open("w" if replace else "x", encoding="utf-8", errors="replace") as file:
                 file.write(text)
         except FileExistsError:
-            raise RoutineError(f"“{path.name}” already exists. Choose another name, or add --replace.") from None
+            raise RoutineError(
+                message("“{name}” already exists. Choose another name, or add --replace.", name=path.name)
+            ) from None
         except OSError as error:
-            raise RoutineError(f"“{path.name}” could not be written: {error.strerror}.") from error
+            raise RoutineError(
+                message("“{name}” could not be written: {reason}.", name=path.name, reason=error.strerror)
+            ) from error
 
     def sites(self, name: str) -> frozenset[str]:
         with self._store.session() as session:
@@ -112,4 +117,6 @@ def read(path: Path) -> Routine:
         with path.open("rb") as file:
             return parse(file.read(LARGEST_FILE + 1))
     except OSError as error:
-        raise RoutineError(f"“{path.name}” could not be opened: {error.strerror}.") from error
+        raise RoutineError(
+            message("“{name}” could not be opened: {reason}.", name=path.name, reason=error.strerror)
+        ) from error

@@ -12,7 +12,7 @@ from browser.protocol.errand import Errand
 from desktop.store.grants import add_grant, revoke_held_by
 from desktop.store.store import Store
 from policies.grants import Grant
-from policies.plain import Plain
+from policies.plain import Worded
 from policies.schedule.folders import Listing
 from policies.schedule.pages import Seen
 from policies.schedule.triggers import Trigger
@@ -30,7 +30,7 @@ def new_schedule_id() -> str:
     return secrets.token_hex(3)
 
 
-class Schedule(Plain):
+class Schedule(Worded):
     id: str
     errand: Errand
     trigger: Trigger

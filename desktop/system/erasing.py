@@ -7,6 +7,7 @@ from desktop.store.database import StoreError, plain_failures
 from desktop.store.log import stop_log
 from desktop.store.store import Store
 from desktop.vault.vault import KeyringVault
+from policies.messages import message
 
 # The person may have chosen a data folder that holds other things too.
 FILES = ("handrail.db", "handrail.db-wal", "handrail.db-shm", "handrail.lock", "scheduler.lock")
@@ -16,7 +17,7 @@ FOLDERS = ("runs", "logs", "routines", "manuals")
 def erase_everything(store: Store, vault: KeyringVault, close_engine: Callable[[], None]) -> None:
     """The keyring goes first: only the database knows its items' names, so it must outlive a keyring that refuses."""
     if any(run.status == "running" for run in store.runs()):
-        raise StoreError("An errand is still running. Stop it first.")
+        raise StoreError(message("An errand is still running. Stop it first."))
     vault.wipe()
     close_engine()
     store.close()

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
-from desktop.ui.kit.wording import tr
+from desktop.language.formats import tr
 from desktop.ui.services import Services
 
 if TYPE_CHECKING:

@@ -15,6 +15,7 @@ from desktop.store.store import Store
 from desktop.store.vault import Detail
 from desktop.vault.entries import Entries, LostError, Name
 from desktop.vault.loans import Loans
+from policies.messages import message
 from policies.private_details import ME, DetailName, holds_card_number, is_private
 from policies.secrets import MASK, is_card_number
 
@@ -53,11 +54,11 @@ def _tidied(fields: Mapping[str, str]) -> dict[str, str]:
 
 def _check(label: str, value: str) -> None:
     if not label:
-        raise VaultError("Each detail needs a label, such as “Passport number”.")
+        raise VaultError(message("Each detail needs a label, such as “Passport number”."))
     if holds_card_number(value) or (_CARD.search(label) and is_card_number(re.sub(r"\D", "", value))):
-        raise VaultError(f"“{label}” holds a card's number. Save it as a card.")
+        raise VaultError(message("“{label}” holds a card's number. Save it as a card.", label=label))
     if _SECRET.search(label):
-        raise VaultError(f"“{label}” is a secret. Save it as a login or a card.")
+        raise VaultError(message("“{label}” is a secret. Save it as a login or a card.", label=label))
 
 
 class Details:
@@ -87,7 +88,7 @@ class Details:
         if (value := self._rows().get(name)) is not None:
             return value
         if (fields := self._entries.get(_entry(name))) is None:
-            raise LostError(f"“{name.label}” is no longer saved.")
+            raise LostError(message("“{label}” is no longer saved.", label=name.label))
         return fields["value"]
 
     def home_town(self) -> str | None:
@@ -118,9 +119,9 @@ class Details:
         """
         known, fields = self._known(person), _tidied(fields)
         if known != was and any(name.person == known for name in self._names()):
-            raise VaultError(f"There is already someone called “{known}”.")
+            raise VaultError(message("There is already someone called “{person}”.", person=known))
         if not any(fields.values()):
-            raise VaultError("Fill in at least one detail.")
+            raise VaultError(message("Fill in at least one detail."))
         gone = {name.label: "" for name in self._names() if name.person == was}
         person = ME if known == ME else " ".join(person.split())
         self._write(was or known, person, _tidied(gone | fields), [usual_label(label) for label in marked])
@@ -129,10 +130,10 @@ class Details:
         person = self._known(person)
         own = [name for name in self._names() if name.person == person]
         if not own:
-            raise VaultError(f"No details are saved for “{person}”.")
+            raise VaultError(message("No details are saved for “{person}”.", person=person))
         meant = [name for name in own if label is None or _key(name.label) == _key(usual_label(label))]
         if not meant:
-            raise VaultError(f"“{person}” has no detail called “{label}”.")
+            raise VaultError(message("“{person}” has no detail called “{label}”.", person=person, label=label))
         for name in meant:
             self._forget(name)
 
@@ -146,7 +147,12 @@ class Details:
             if not value or (value == MASK and name == earlier):
                 continue
             if value == MASK:
-                raise VaultError(f"“{label}” could not be read from your keyring. Unlock it, or type the detail again.")
+                raise VaultError(
+                    message(
+                        "“{label}” could not be read from your keyring. Unlock it, or type the detail again.",
+                        label=label,
+                    )
+                )
             if not (earlier and self._is(earlier, value)):
                 _check(label, value)
             waiting = earlier is not None and rows.get(earlier) == value and is_private(earlier.label, value)
@@ -180,7 +186,7 @@ class Details:
     def _put_private(self, name: DetailName, value: str) -> None:
         self._entries.put(_entry(name), {"value": value})
         if self._entries.get(_entry(name)) != {"value": value}:
-            raise LostError(f"Your keyring did not keep “{name.label}”.")
+            raise LostError(message("Your keyring did not keep “{label}”.", label=name.label))
         self._delete_row(name)
 
     def _forget(self, name: DetailName) -> None:
@@ -207,7 +213,7 @@ class Details:
 
     def _known(self, person: str) -> str:
         if not person.strip():
-            raise VaultError("Say whose details these are, such as “Ana” or “My son”.")
+            raise VaultError(message("Say whose details these are, such as “Ana” or “My son”."))
         people = (ME, *(name.person for name in self._names()))
         return next((known for known in people if _key(known) == _key(person)), " ".join(person.split()))
 

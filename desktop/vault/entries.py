@@ -18,6 +18,7 @@ from browser.protocol.vault import VaultError
 from desktop.store.store import Store
 from desktop.store.vault import VaultEntry
 from desktop.vault.system import LONGEST, KeyringError, SystemKeyring
+from policies.messages import message
 
 VERSION = 1
 _TIME_TO_WRITE = 3600
@@ -60,7 +61,7 @@ class Entries:
                 return _unpack("".join(filter(None, texts)))
             tried = parts
         if tried:
-            raise LostError("That item is no longer in your keyring. Save it again in Handrail.")
+            raise LostError(message("That item is no longer in your keyring. Save it again in Handrail."))
         return None
 
     def put(self, name: Name, fields: Fields, hint: str = "", replace: bool = True) -> None:
@@ -75,7 +76,7 @@ class Entries:
         if not self._swap_in(name, key, replace):
             for part in _parts(key, len(texts)):
                 self._keyring.delete(part)
-            raise VaultError("Handrail's data was deleted while this was being saved, so it was not saved.")
+            raise VaultError(message("Handrail's data was deleted while this was being saved, so it was not saved."))
         with suppress(KeyringError):
             self._sweep()
 
@@ -137,7 +138,7 @@ def _unpack(text: str) -> Fields:
     try:
         item = json.loads(text)
         if item["version"] > VERSION:
-            raise VaultError("That item was saved by a newer Handrail. Update Handrail to use it.")
+            raise VaultError(message("That item was saved by a newer Handrail. Update Handrail to use it."))
         return dict(item["fields"])
     except (ValueError, KeyError, TypeError):
-        raise LostError("That item is damaged in your keyring. Save it again in Handrail.") from None
+        raise LostError(message("That item is damaged in your keyring. Save it again in Handrail.")) from None

@@ -10,6 +10,7 @@ from browser.protocol.vault import Account, Login, VaultError
 from desktop.vault.entries import Entries, LostError, Name
 from desktop.vault.loans import Loans
 from policies.fence import host_of, scheme_of, site_of
+from policies.messages import message
 
 _HAS_CODE = "code"
 
@@ -18,12 +19,12 @@ def place_of(address: str) -> tuple[str, str]:
     """The site and the host of an address as a person or a password manager writes it."""
     address = address.strip()
     if "://" in address and scheme_of(address) not in ("http", "https"):
-        raise VaultError("That is the address of an app, not of a web site.")
+        raise VaultError(message("That is the address of an app, not of a web site."))
     host, site = host_of(address), site_of(address)
     is_email = not scheme_of(address) and "@" in address.partition("/")[0]
     # A bare word is more likely a site's name than a host, unless it is written as an address.
     if not host or is_email or not (scheme_of(address) or re.search(r"[.:]|^localhost$", host)):
-        raise VaultError("That is not a web address. Write it like example.com.")
+        raise VaultError(message("That is not a web address. Write it like example.com."))
     host = host.removeprefix("www.")
     return site, host if host.endswith(f".{site}") else ""
 
@@ -47,8 +48,10 @@ def read_seed(text: str) -> str:
         pyotp.parse_uri(seed).at(0)  # type: ignore[attr-defined]
     except (ValueError, KeyError, ArithmeticError):
         raise VaultError(
-            "That is not a set-up key for one-time codes. It is the long row of letters that the site shows "
-            "beside its QR code, not the six digits that change."
+            message(
+                "That is not a set-up key for one-time codes. It is the long row of letters that the site shows "
+                "beside its QR code, not the six digits that change."
+            )
         ) from None
     return seed
 
@@ -57,7 +60,7 @@ def new_login(address: str, username: str, password: str, seed: str = "") -> Log
     """Checks what a person gave. The password is kept exactly, spaces and all."""
     site, host = place_of(address)
     if not password:
-        raise VaultError("The password is empty.")
+        raise VaultError(message("The password is empty."))
     code = SecretStr(read_seed(seed)) if seed.strip() else None
     return Login(site=site, host=host, username=username.strip(), password=SecretStr(password), seed=code)
 
@@ -83,7 +86,7 @@ class Logins:
     def get(self, account: Account) -> Login:
         fields = self._entries.get(_name(account))
         if fields is None:
-            raise LostError(f"The login for {account.site} is no longer saved.")
+            raise LostError(message("The login for {site} is no longer saved.", site=account.site))
         seed = SecretStr(fields["seed"]) if "seed" in fields else None
         password = SecretStr(fields["password"])
         return Login(site=account.site, host=account.host, username=account.username, password=password, seed=seed)
@@ -120,7 +123,7 @@ class Logins:
 
     def _require_free(self, login: Login) -> None:
         if _name(login.account) in map(_name, self.all(login.site)):
-            raise VaultError("Another login for that site already has that username.")
+            raise VaultError(message("Another login for that site already has that username."))
 
     def _seed_of(self, account: Account) -> SecretStr | None:
         if self._entries.hints("login", account.site).get(_name(account)) != _HAS_CODE:

@@ -12,6 +12,7 @@ from browser.protocol.vault import SignIn
 from desktop.store.store import Store
 from desktop.store.vault import SealedSignIn
 from desktop.vault.entries import Entries, LostError, Name
+from policies.messages import message
 
 # The library holds 8 MB, and an idle Handrail opens no sign-in, so it is imported where it is used.
 if TYPE_CHECKING:
@@ -76,4 +77,4 @@ class SavedSignIns:
         self._entries.put(_KEY, {"key": base64.b64encode(os.urandom(32)).decode()}, replace=False)
         if cipher := self._cipher():
             return cipher
-        raise LostError("Your keyring did not keep what Handrail gave it, so the sign-in was not saved.")
+        raise LostError(message("Your keyring did not keep what Handrail gave it, so the sign-in was not saved."))

@@ -9,6 +9,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING, TypeVar
 
 from browser.protocol.vault import VaultError
+from policies.messages import joined, message
 
 if TYPE_CHECKING:
     from keyring.backend import KeyringBackend
@@ -21,26 +22,31 @@ LONGEST = 1200
 """Windows holds 2,560 bytes in a credential, as UTF-16."""
 
 _BACKEND, _NAME = {
-    "win32": ("keyring.backends.Windows.WinVaultKeyring", "Windows Credential Manager"),
-    "darwin": ("keyring.backends.macOS.Keyring", "Keychain Access"),
-}.get(sys.platform, ("keyring.backends.SecretService.Keyring", "Passwords and Keys, or KWallet"))
+    "win32": ("keyring.backends.Windows.WinVaultKeyring", message("Windows Credential Manager")),
+    "darwin": ("keyring.backends.macOS.Keyring", message("Keychain Access")),
+}.get(sys.platform, ("keyring.backends.SecretService.Keyring", message("Passwords and Keys, or KWallet")))
 _USER = "handrail"
 
-MISSING = (
-    "This computer has no keyring running, so Handrail has nowhere safe to keep secrets, and it never puts them "
-    "in a file. "
-    + (
-        "Install GNOME Keyring or KWallet, sign out and in again, then try once more."
-        if "SecretService" in _BACKEND
-        else f"Check that {_NAME} opens, then try again."
-    )
+MISSING = joined(
+    message(
+        "This computer has no keyring running, so Handrail has nowhere safe to keep secrets, and it never puts them "
+        "in a file."
+    ),
+    message("Install GNOME Keyring or KWallet, sign out and in again, then try once more.")
+    if "SecretService" in _BACKEND
+    else message("Check that {keyring} opens, then try again.", keyring=_NAME),
 )
-LOCKED = f"Your keyring is locked. Unlock it in the window that your computer shows, or in {_NAME}, then try again."
-REPLACED = (
+LOCKED = message(
+    "Your keyring is locked. Unlock it in the window that your computer shows, or in {keyring}, then try again.",
+    keyring=_NAME,
+)
+REPLACED = message(
     "This computer's keyring is switched off or replaced by the setting PYTHON_KEYRING_BACKEND. "
     "Handrail keeps secrets only in the system's own keyring. Remove that setting, then try again."
 )
-BROKEN = f"Your keyring did not answer properly. Check that it opens in {_NAME}, then try again."
+BROKEN = message(
+    "Your keyring did not answer properly. Check that it opens in {keyring}, then try again.", keyring=_NAME
+)
 
 
 class KeyringError(VaultError):

@@ -14,6 +14,7 @@ from desktop.vault.loans import Loans
 from desktop.vault.logins import Logins
 from desktop.vault.sign_ins import SavedSignIns
 from desktop.vault.system import KeyringError, SystemKeyring, in_background
+from policies.messages import message
 from policies.private_details import DetailName
 
 __all__ = ["KeyringError", "KeyringVault", "VaultError"]
@@ -61,7 +62,9 @@ class KeyringVault:
     def set_api_key(self, key: str) -> None:
         key = key.strip().strip("\"'")
         if not key or not all("!" <= letter <= "~" for letter in key):
-            raise VaultError("That does not look like a key. Copy it again: it is one long word, with no spaces.")
+            raise VaultError(
+                message("That does not look like a key. Copy it again: it is one long word, with no spaces.")
+            )
         self._entries.put(_API_KEY, {"key": key})
 
     def remove_api_key(self) -> None:

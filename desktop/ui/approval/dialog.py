@@ -10,7 +10,7 @@ from browser.protocol.events import Approval
 from desktop.runs.commands import Answer
 from desktop.ui.approval import facts
 from desktop.ui.approval.arming import Arming
-from desktop.ui.kit import STRETCH, Icon, Line, Scroller, Text, button, column, field, retold, row, tr
+from desktop.ui.kit import STRETCH, Icon, Line, Scroller, Text, button, column, field, row, tr, translated
 from desktop.ui.kit.pictures import Picture
 from desktop.ui.kit.text import spoken
 from policies.deal import Deal
@@ -74,7 +74,9 @@ class ApprovalDialog(QDialog):
         deal = self.asked.deal
         quoted = [facts.excerpt(deal.shown)] if deal.shown else []
         cards = column(*quoted, *([facts.answers(deal.answers)] if deal.answers else []), STRETCH, gap=10)
-        why = Text(tr("Why Handrail asks: {reason}").format(reason=retold(deal.reason)) if deal.reason else "", "small")
+        why = Text(
+            tr("Why Handrail asks: {reason}").format(reason=translated(deal.reason)) if deal.reason else "", "small"
+        )
         body: QLayout
         if picture:
             shown = Picture(tr("The page, with the button marked")).enlargeable()

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from desktop.ui.kit import Badge, Banner, Card, Text, column, retold, tr
-from policies.deal import UNLABELLED, Deal, Entry
+from desktop.ui.kit import Badge, Banner, Card, Text, column, tr, translated
+from policies.deal import Deal, Entry
 
 
 def warnings(deal: Deal) -> list[QWidget]:
@@ -15,8 +15,8 @@ def warnings(deal: Deal) -> list[QWidget]:
         words = tr("This may have been sent already. Check your e-mail or the site first, or you could do it twice.")
         found.append(Banner(words, "bad"))
     if deal.changed:
-        found.append(Banner("\n".join([tr("The page changed after your yes."), *map(retold, deal.changed)]), "bad"))
-    found += [Banner(retold(caution)) for caution in deal.cautions]
+        found.append(Banner("\n".join([tr("The page changed after your yes."), *map(translated, deal.changed)]), "bad"))
+    found += [Banner(translated(caution)) for caution in deal.cautions]
     if deal.resembles:
         words = tr("{site} looks like {known}, but it is a different site. It may be a fake.")
         found.append(Banner(words.format(site=deal.site, known=deal.resembles), "bad"))
@@ -56,7 +56,7 @@ def terms(deal: Deal) -> Card:
         (tr("Total"), total),
         (tr("Site"), Text(deal.site, "strong", selectable=True)),
         (tr("Address"), deal.url[:300] if deal.kind == "site" else None),
-        (tr("Step"), retold(deal.summary)),
+        (tr("Step"), translated(deal.summary)),
     ]
     return Card(table(facts), margin=14)
 
@@ -79,13 +79,12 @@ def answers(entries: Sequence[Entry]) -> Card:
         "site": tr("Filled by the site"),
         "model": tr("Claude’s choice"),
     }
-    own = {UNLABELLED: tr("A field with no label"), "Choice": tr("Choice"), "Day": tr("Day"), "Time": tr("Time")}
     grid = QGridLayout()
     grid.setColumnStretch(0, 1)
     grid.setVerticalSpacing(8)
     for line, entry in enumerate(entries):
         value = Text(answer_words(entry), selectable=True)
-        grid.addLayout(column(Text(own.get(entry.label, entry.label), "small"), value, gap=0), line, 0)
+        grid.addLayout(column(Text(translated(entry.label), "small"), value, gap=0), line, 0)
         source = Badge(sources[entry.source], "warn" if entry.source == "model" else "muted")
         grid.addWidget(source, line, 1, Qt.AlignmentFlag.AlignRight)
     return Card(Text(tr("Answers that will be sent"), "strong"), grid, margin=14)

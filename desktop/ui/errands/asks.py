@@ -6,12 +6,12 @@ from functools import partial
 from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 
 from browser.protocol.events import Approval, Question
+from desktop.language.formats import translated
 from desktop.runs.commands import Answer
 from desktop.ui.approval.dialog import ApprovalDialog, wording
 from desktop.ui.errands.rows import title_of
 from desktop.ui.errands.shown_run import ShownRun
 from desktop.ui.kit import STRETCH, Card, Text, button, clear, column, field, row, tr
-from desktop.ui.kit.sentences import retold
 from desktop.ui.kit.tile import Tile
 from desktop.ui.services import Services
 
@@ -71,20 +71,20 @@ class Asks(QWidget):
     def _approval(self, asked: Approval) -> Card:
         review = button(tr("Look and decide"), self.review, "primary", "shield")
         heading = Text(wording(asked.deal)[0], "heading")
-        return Card(heading, Text(retold(asked.summary)), row(review, STRETCH), tone="warn")
+        return Card(heading, Text(translated(asked.summary)), row(review, STRETCH), tone="warn")
 
     def _question(self, asked: Question) -> Card:
         words = field(tr("Your answer"), hint=tr("Your answer"))
-        words.setAccessibleDescription(retold(asked.text))
+        words.setAccessibleDescription(translated(asked.text))
         send = partial(self._send_typed, asked, words)
         words.returnPressed.connect(send)
         choices = [
-            Tile(retold(choice), partial(self._pick, asked, place), "pointer", 9)
+            Tile(translated(choice), partial(self._pick, asked, place), "pointer", 9)
             for place, choice in enumerate(asked.choices, 1)
         ]
         typed = row(words, button(tr("Answer"), send, "primary"), grow=words)
         heading = Text(tr("Handrail has a question"), "heading")
-        return Card(heading, Text(retold(asked.text), selectable=True), *choices, typed, tone="warn")
+        return Card(heading, Text(translated(asked.text), selectable=True), *choices, typed, tone="warn")
 
     def _send_typed(self, asked: Question, words: QLineEdit) -> None:
         if words.text().strip():

@@ -7,11 +7,11 @@ from PySide6.QtGui import QTextCursor
 
 from browser.protocol.errand import Errand
 from browser.protocol.events import Event, Rejected, Started
+from desktop.language.formats import translated
 from desktop.ui import registry
 from desktop.ui.kit import STRETCH, Card, Icon, Line, Text, button, clear, column, field, row, text_box, tr
 from desktop.ui.kit.controls import icon_button
 from desktop.ui.kit.dialogs import pick_files
-from desktop.ui.kit.sentences import retold
 from desktop.ui.services import Services
 from desktop.ui.setup.key import KeyDialog
 from policies.fence import is_web, web_address
@@ -97,7 +97,7 @@ class Composer(Card):
             return
         self._starting = None
         if isinstance(event, Rejected):
-            self._problem.say(retold(event.reason))
+            self._problem.say(translated(event.reason))
             return
         self.task.clear()
         self.site.clear()

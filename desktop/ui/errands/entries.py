@@ -18,7 +18,7 @@ from browser.protocol.events import (
     Update,
 )
 from desktop.ui.errands.statuses import standing
-from desktop.ui.kit import retold, tr
+from desktop.ui.kit import tr, translated
 from desktop.ui.kit.theme import Tone
 
 
@@ -37,33 +37,33 @@ def entry_for(event: Event) -> Entry | None:
     match event:
         case Step():
             icon = "warning" if event.failed else "pointer"
-            return Entry(retold(event.summary), event.reason, icon, picture=event.picture, withheld=event.withheld)
+            return Entry(translated(event.summary), event.reason, icon, picture=event.picture, withheld=event.withheld)
         case Started():
             return Entry(tr("Started") if event.seq <= 1 else tr("Carried on"), "", "play", "muted")
         case Plan() if event.steps or event.sites:
             return Entry(tr("The plan"), _plan(event), "errands", "muted")
         case Update():
-            return Entry(tr("Update"), retold(event.text), "chat", "accent")
+            return Entry(tr("Update"), translated(event.text), "chat", "accent")
         case Notice(kind="hidden_text"):
-            return Entry(tr("Hidden text, kept from the AI"), retold(event.text), "shield", "warn", event.picture)
+            return Entry(tr("Hidden text, kept from the AI"), translated(event.text), "shield", "warn", event.picture)
         case Notice():
-            return Entry(tr("Please note"), retold(event.text), "info", "warn", event.picture)
+            return Entry(tr("Please note"), translated(event.text), "info", "warn", event.picture)
         case Approval():
             total = [event.amount] if event.amount and event.amount not in event.summary else []
-            text = "\n".join([retold(event.summary), *total])
+            text = "\n".join([translated(event.summary), *total])
             return Entry(tr("Asked for your yes"), text, "shield", "accent", event.picture)
         case Question():
-            return Entry(tr("Asked you"), retold(event.text), "question", "accent")
+            return Entry(tr("Asked you"), translated(event.text), "question", "accent")
         case Answered():
             return _answered(event)
         case Granted():
-            text = f"{retold(event.deal.summary)}\n{retold(event.reason)}"
+            text = f"{translated(event.deal.summary)}\n{translated(event.reason)}"
             return Entry(tr("You said yes in advance"), text, "check", "good")
         case Said():
             return Entry(tr("You said"), event.text, "person", "muted")
         case Finished():
             words, tone, icon = standing(event.status)
-            return Entry(words, retold(event.summary), icon, tone)
+            return Entry(words, translated(event.summary), icon, tone)
     return None
 
 
@@ -80,6 +80,6 @@ def _answered(event: Answered) -> Entry:
     if event.by == "withdrawn":
         return Entry(tr("That answer is no longer needed"), "", "close", "muted")
     if event.choice:
-        return Entry(tr("You picked"), retold(event.text or ""), "person", "muted")
+        return Entry(tr("You picked"), translated(event.text or ""), "person", "muted")
     title = {True: tr("You said yes"), False: tr("You said no"), None: tr("You answered")}[event.allow]
     return Entry(title, event.text or "", "person", "good" if event.allow else "muted")

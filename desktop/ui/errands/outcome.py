@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from browser.protocol.errand import Errand, Receipt
+from desktop.language.formats import translated
 from desktop.runs.commands import Resume, Say
 from desktop.ui import registry
 from desktop.ui.errands.receipt import ReceiptCard, to_do_card
@@ -17,7 +18,6 @@ from desktop.ui.kit.flow import flow
 from desktop.ui.kit.layout import add
 from desktop.ui.kit.outside import copy_button, folder_button, link_button
 from desktop.ui.kit.pictures import Picture
-from desktop.ui.kit.sentences import retold
 from desktop.ui.services import Services
 from desktop.ui.setup.key import KeyDialog
 
@@ -66,7 +66,7 @@ class Outcome(QWidget):
         shown_run = self._shown_run
         words, tone, icon = standing(shown_run.state)
         heading = Text(words, "heading")
-        summary = retold(shown_run.finished.summary) if shown_run.finished else self._interruption()
+        summary = translated(shown_run.finished.summary) if shown_run.finished else self._interruption()
         card = Card(row(Icon(icon, tone, 22), heading, grow=heading), Text(summary, selectable=True), tone=tone)
         if shown_run.state == "unconfirmed":
             card.body.addWidget(Text(tr("The site did not confirm this. Check there, or in your e-mail."), "muted"))

@@ -8,6 +8,7 @@ from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QSizeF, QUrl
 from PySide6.QtGui import QImage, QPageLayout, QPageSize, QPdfWriter, QTextDocument
 
 from browser.protocol.errand import Receipt
+from desktop.language.formats import translated
 from desktop.ui.approval.facts import answer_words
 from desktop.ui.kit import dollars, tr
 from desktop.ui.kit.text import unreordered
@@ -63,7 +64,7 @@ def _words(receipt: Receipt, cost_usd: float) -> str:
     parts = [f"<p style='color:#0b6b63'>Handrail · {tr('Receipt')}</p><h1>{_text(receipt.what)}</h1>"]
     parts.append(_table(facts))
     if receipt.answers:
-        answers = [(entry.label, answer_words(entry)) for entry in receipt.answers]
+        answers = [(translated(entry.label), answer_words(entry)) for entry in receipt.answers]
         parts += [f"<h3>{tr('Answers given')}</h3>", _table(answers)]
     if receipt.evidence:
         parts.append(f"<p>{_text(tr('The site said: “{words}”').format(words=receipt.evidence))}</p>")

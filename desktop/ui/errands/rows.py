@@ -5,11 +5,11 @@ from collections.abc import Callable
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QLayout, QSizePolicy
 
+from desktop.language.formats import translated
 from desktop.store.store import Run
 from desktop.ui.errands.statuses import standing
 from desktop.ui.kit import Badge, Icon, Line, column, dollars, moment, row, tr
 from desktop.ui.kit.controls import Button
-from desktop.ui.kit.sentences import retold
 
 
 class _Row(Button):
@@ -53,4 +53,4 @@ class RunRow(_Row):
 
 def title_of(run: Run) -> str:
     """Some errands are named by Handrail, and the rest by the person."""
-    return retold(run.errand.task) if run.errand.kind in ("show", "sheet") else run.errand.task
+    return translated(run.errand.task)

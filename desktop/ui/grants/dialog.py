@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from browser.protocol.errand import Errand
 from desktop.grants.advance import advance_yes
+from desktop.language.formats import translated
 from desktop.runs.commands import Start
 from desktop.store.grants import Grants
 from desktop.store.store import new_run_id
@@ -24,7 +25,7 @@ class AdvanceDialog(Dialog):
         self.terms.suggest(errand, None)
         self.foresight = Foresight(services, errand)
         about = Text(tr("Handrail goes ahead once without asking, if what it reads on the page fits these limits."))
-        self.add(Line(errand.task, "muted"), Scroller(about, self.terms, self.foresight))
+        self.add(Line(translated(errand.task), "muted"), Scroller(about, self.terms, self.foresight))
         self.start = self.offer(tr("Start the errand"), self._start)
         self.terms.changed.connect(self._foresee)
         self.foresight.loaded.connect(self._foresee)

@@ -6,11 +6,11 @@ from typing import NamedTuple
 from PySide6.QtWidgets import QHBoxLayout
 
 from desktop.grants import grant_words
+from desktop.language.formats import FORMATS
 from desktop.store.grants import Grants
 from desktop.system.clock import local_now
 from desktop.ui.kit import Section, Text, button, clear, column, row, tr
 from desktop.ui.kit.layout import add
-from desktop.ui.schedules.formats import FORMATS
 from desktop.ui.schedules.refreshing import Refreshing
 from desktop.ui.services import Services
 from policies.grants import Grant, is_over

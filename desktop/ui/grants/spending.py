@@ -5,11 +5,11 @@ from functools import partial
 from PySide6.QtWidgets import QCheckBox, QDoubleSpinBox, QHBoxLayout, QProgressBar, QWidget
 
 from desktop.grants.spending import Month, months
+from desktop.language.formats import FORMATS, translated
 from desktop.store.settings import Settings
 from desktop.store.store import Store
 from desktop.system.clock import local_now
 from desktop.ui.kit import STRETCH, Card, Dialog, Line, Scroller, Section, Text, button, dollars, row, tr
-from desktop.ui.schedules.formats import FORMATS
 from desktop.ui.schedules.inputs import named
 from desktop.ui.schedules.refreshing import Refreshing
 from desktop.ui.services import Services
@@ -79,7 +79,7 @@ class SpendingDialog(Dialog):
 def _card(month: Month) -> Card:
     lines = [row(Line(FORMATS.month(month.first_day), "strong"), Text(dollars(month.usd), "strong", wrap=False))]
     for item in month.items[:MOST_LISTED]:
-        task = item.task or tr("Deleted errands")
+        task = translated(item.task) if item.task else tr("Deleted errands")
         lines.append(_line(task if item.runs == 1 else f"{item.runs} × {task}", item.usd))
     if rest := month.items[MOST_LISTED:]:
         lines.append(_line(tr("{count} other errands").format(count=len(rest)), sum(item.usd for item in rest)))

@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 from browser.protocol.errand import Errand
 from desktop.grants import grant_words
 from desktop.grants.advance import Terms, last_day, site_for, usual_end, usual_pace
+from desktop.language.formats import FORMATS
 from desktop.service.expected_asks import Known, gather, still_needed
 from desktop.ui.kit import STRETCH, Card, Text, choice, column, field, form, in_background, row, tr
 from desktop.ui.schedules import inputs
-from desktop.ui.schedules.formats import FORMATS
 from desktop.ui.services import Services
 from policies.deal import Money
 from policies.grants import Grant

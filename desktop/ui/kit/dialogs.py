@@ -6,12 +6,12 @@ from pathlib import Path
 from PySide6.QtCore import QEvent, QStandardPaths, Qt
 from PySide6.QtWidgets import QDialog, QFileDialog, QToolButton, QWidget
 
+from desktop.language.formats import tr
 from desktop.ui.kit.controls import Button, Role, button
 from desktop.ui.kit.icons import icon
 from desktop.ui.kit.layout import STRETCH, Item, add, column, row
 from desktop.ui.kit.tabbing import tab
 from desktop.ui.kit.text import Text
-from desktop.ui.kit.wording import tr
 
 
 class Dialog(QDialog):

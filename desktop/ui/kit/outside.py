@@ -5,9 +5,9 @@ from pathlib import Path
 from PySide6.QtCore import QTimer, QUrl
 from PySide6.QtGui import QDesktopServices, QGuiApplication
 
+from desktop.language.formats import tr
 from desktop.ui.kit.controls import Button, Role, button
 from desktop.ui.kit.text import announce, set_tip
-from desktop.ui.kit.wording import tr
 
 
 def copy_button(value: str, name: str, role: Role = "quiet") -> Button:

@@ -7,13 +7,13 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QImage, QKeyEvent, QMouseEvent, QPainter, QPainterPath, QPaintEvent, QPen
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
+from desktop.language.formats import tr
 from desktop.ui.kit.background import in_background
 from desktop.ui.kit.controls import button
 from desktop.ui.kit.dialogs import Dialog
 from desktop.ui.kit.frames import Scroller
 from desktop.ui.kit.layout import Item
 from desktop.ui.kit.theme import colour
-from desktop.ui.kit.wording import tr
 
 
 def shrunk(image: QImage, size: QSize) -> QImage:

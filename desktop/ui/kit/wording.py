@@ -1,25 +1,15 @@
-"""Words, dates and money in the person's language and locale."""
+"""Sums and times as the window shows them."""
 
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from decimal import Decimal
 
-from PySide6.QtCore import QCoreApplication, QDate, QLocale, QTime
-
-CONTEXT = "Handrail"
-
-
-def tr(text: str) -> str:
-    """Give it a literal, and fill in values afterwards with `.format(name=…)`."""
-    return QCoreApplication.translate(CONTEXT, text)
+from desktop.language.formats import FORMATS, tr
+from policies.messages import Amount
 
 
 def money(value: Decimal | float, currency: str) -> str:
     """`currency` is an ISO code or a symbol."""
-    locale = QLocale()
-    if currency == locale.currencySymbol(QLocale.CurrencySymbolFormat.CurrencyIsoCode):
-        currency = locale.currencySymbol()
-    symbol = {"USD": "US$", "EUR": "€", "GBP": "£", "BRL": "R$"}.get(currency, currency)
-    return locale.toCurrencyString(float(value), symbol, 2)
+    return FORMATS.money(Amount(Decimal(value), currency))
 
 
 def dollars(value: float) -> str:
@@ -32,14 +22,6 @@ def dollars(value: float) -> str:
 def moment(when: datetime, relative: bool = True) -> str:
     """In local time. A time with no zone is UTC, as SQLite gives it back."""
     local = (when if when.tzinfo else when.replace(tzinfo=UTC)).astimezone()
-    day = QDate(local.year, local.month, local.day)
-    time = QLocale().toString(QTime(local.hour, local.minute), QLocale.FormatType.ShortFormat)
     near = {-1: tr("Yesterday"), 0: tr("Today"), 1: tr("Tomorrow")} if relative else {}
-    date = near.get(QDate.currentDate().daysTo(day)) or spelled_day(day, month="MMM")
-    return f"{date}, {time}"
-
-
-def spelled_day(day: QDate, month: str = "MMMM") -> str:
-    """With no weekday. `month` is Qt's pattern for it."""
-    pattern = QLocale().dateFormat(QLocale.FormatType.LongFormat)
-    return QLocale().toString(day, pattern.replace("dddd", "").replace("MMMM", month).strip(", "))
+    day = near.get((local.date() - date.today()).days) or FORMATS.day(local.date(), weekday=False)
+    return f"{day}, {FORMATS.clock(local.time())}"

@@ -25,9 +25,9 @@ from desktop.ui.kit import (
     in_background,
     pick_files,
     pick_save_path,
-    retold,
     row,
     tr,
+    translated,
 )  # fmt: skip
 from desktop.ui.kit.flow import flow
 from desktop.ui.routines.editor import Editor
@@ -58,7 +58,7 @@ class RoutinesPage(Page):
     def _draw(self, listing: Listing) -> None:
         clear(self.body)
         self._names = [routine.name for routine in listing.shelf.routines]
-        self.add(*(Banner(retold(why), "warn") for why in (*listing.shelf.unreadable, *listing.library.unreadable)))
+        self.add(*(Banner(translated(why), "warn") for why in (*listing.shelf.unreadable, *listing.library.unreadable)))
         self.add(*map(self._routine_card, listing.shelf.routines))
         if not self._names:
             about = tr("Show Handrail an errand by doing it once, or press “Save as a routine” under a finished one.")

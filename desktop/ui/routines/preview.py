@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QTableView
 
 from desktop.sheets.rows import Row
 from desktop.sheets.sheet_order import Result
-from desktop.ui.kit import plain_tip, retold, tr
+from desktop.ui.kit import plain_tip, tr, translated
 
 Index = QModelIndex | QPersistentModelIndex
 TOP = QModelIndex()
@@ -52,10 +52,10 @@ class _Rows(QAbstractTableModel):
 
 def outlook(result: Result) -> str:
     if result.state == "not_sent":
-        return tr("Left out: {reason}").format(reason=retold(result.note))
+        return tr("Left out: {reason}").format(reason=translated(result.note))
     if result.state == "to_send" and result.note:
-        return tr("Will be tried: {caution}").format(caution=retold(result.note))
-    return retold(result.note) or tr("Will be sent")
+        return tr("Will be tried: {caution}").format(caution=translated(result.note))
+    return translated(result.note) or tr("Will be sent")
 
 
 class Preview(QTableView):

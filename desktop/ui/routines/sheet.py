@@ -28,8 +28,8 @@ from desktop.ui.kit import (
     form,
     in_background,
     pick_files,
-    retold,
     tr,
+    translated,
 )  # fmt: skip
 from desktop.ui.kit.flow import flow
 from desktop.ui.kit.layout import add
@@ -122,8 +122,8 @@ class SheetWizard(WorkingDialog):
             matching = order.matching.model_copy(update={"habits": {**order.matching.habits, doubt.column: habit}})
             self._preview(order.model_copy(update={"matching": matching}))
 
-        choices = (button(retold(words), partial(answer, habit)) for habit, words in doubt.choices.items())
-        add(self._looking, Banner(retold(doubt.text), "accent"), flow(*choices), None)
+        choices = (button(translated(words), partial(answer, habit)) for habit, words in doubt.choices.items())
+        add(self._looking, Banner(translated(doubt.text), "accent"), flow(*choices), None)
 
     def _show(self, order: Order, previewed: Previewed) -> None:
         counts = Counter(result.state for result in previewed.results)
@@ -148,7 +148,12 @@ class SheetWizard(WorkingDialog):
             extras.append(button(tr("Attach the files that the rows name"), self._attach, "quiet", "attach"))
         summary = Text(told.format(new=counts["to_send"], earlier=earlier, bad=counts["not_sent"]), "strong")
         add(
-            self._looking, summary, *(Banner(retold(words)) for words in previewed.cautions), table, note, flow(*extras)
+            self._looking,
+            summary,
+            *(Banner(translated(words)) for words in previewed.cautions),
+            table,
+            note,
+            flow(*extras),
         )
         self._main.change(tr("Start sending"))
         self._main.setEnabled(counts["to_send"] > 0)

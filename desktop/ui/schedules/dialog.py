@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 from browser.protocol.errand import Errand
 from desktop.grants.advance import advance_yes, site_for
 from desktop.grants.spending import unattended_words
+from desktop.language.formats import FORMATS
 from desktop.service import schedule_editing
 from desktop.store.grants import Grants
 from desktop.store.schedules import Schedule, new_schedule_id
@@ -15,7 +16,6 @@ from desktop.store.store import Store
 from desktop.system.clock import local_now
 from desktop.ui.grants.terms import Foresight, TermsForm
 from desktop.ui.kit import Dialog, Scroller, Text, explain, in_background, text_box, tr
-from desktop.ui.schedules.formats import FORMATS
 from desktop.ui.schedules.when import WhenForm
 from desktop.ui.services import Services
 from policies.grants import Grant

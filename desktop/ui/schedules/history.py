@@ -4,12 +4,13 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from desktop.language.formats import FORMATS, translated
 from desktop.service import schedule_words
+from desktop.store.endings import summary_of
 from desktop.store.schedules import Firing, Schedule, Schedules
 from desktop.store.store import Run, Store
 from desktop.ui.errands.statuses import standing
 from desktop.ui.kit import STRETCH, Badge, Card, Dialog, Line, Scroller, Text, button, explain, in_background, row, tr
-from desktop.ui.schedules.formats import FORMATS
 from desktop.ui.services import Services
 
 LATEST = 60
@@ -41,7 +42,7 @@ class HistoryDialog(Dialog):
         top = row(
             title, Badge(status.words, status.tone), STRETCH, button(tr("Open"), partial(self._open, run), "quiet")
         )
-        return Card(top, Text(FORMATS.retold(run.summary)[:300], "muted"), gap=2, margin=10)
+        return Card(top, Text(translated(run.summary)[:300], "muted"), gap=2, margin=10)
 
     def _open(self, run: Run) -> None:
         self.accept()
@@ -50,4 +51,6 @@ class HistoryDialog(Dialog):
 
 def _read(store: Store, schedule: str) -> list[tuple[Firing, Run | None]]:
     firings = Schedules(store).history(schedule, LATEST)
-    return [(firing, store.run(firing.run) if firing.run else None) for firing in firings]
+    runs = (store.run(firing.run) if firing.run else None for firing in firings)
+    worded = (run and run.model_copy(update={"summary": summary_of(store, run)}) for run in runs)
+    return list(zip(firings, worded, strict=True))

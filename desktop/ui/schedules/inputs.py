@@ -4,7 +4,7 @@ from collections.abc import Callable
 from datetime import date, time
 from typing import TypeVar
 
-from PySide6.QtCore import QDate, QEvent, QObject, Qt, QTime
+from PySide6.QtCore import QDate, QEvent, QLocale, QObject, Qt, QTime
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractSpinBox,
@@ -17,8 +17,6 @@ from PySide6.QtWidgets import (
     QTimeEdit,
     QWidget,
 )
-
-from desktop.ui.schedules.formats import clock_pattern, day_pattern
 
 Spinner = TypeVar("Spinner", bound=QAbstractSpinBox)
 
@@ -43,7 +41,9 @@ def named(spinner: Spinner, name: str) -> Spinner:
 def day_field(name: str, day: date) -> QDateEdit:
     made = named(QDateEdit(), name)
     made.setCalendarPopup(True)
-    made.setDisplayFormat(day_pattern())
+    # The month is spelled, since 03/04 is March to some and April to others.
+    spelled = QLocale().dateFormat(QLocale.FormatType.LongFormat)
+    made.setDisplayFormat(spelled.replace("dddd", "ddd").replace("MMMM", "MMM"))
     made.setDateRange(QDate(2000, 1, 1), QDate(2999, 12, 31))
     set_day(made, day)
     return made
@@ -59,7 +59,7 @@ def day_of(field: QDateEdit) -> date:
 
 def time_field(name: str, at: time) -> QTimeEdit:
     made = named(QTimeEdit(QTime(at.hour, at.minute)), name)
-    made.setDisplayFormat(clock_pattern())
+    made.setDisplayFormat(QLocale().timeFormat(QLocale.FormatType.ShortFormat).replace(":ss", ""))
     made.setWrapping(True)
     return made
 

@@ -6,12 +6,12 @@ from zoneinfo import ZoneInfo
 from PySide6.QtCore import QLocale, Signal
 from PySide6.QtWidgets import QCheckBox, QLayout, QWidget
 
-from desktop.language.formats import plain_refusals
+from desktop.language.formats import FORMATS
+from desktop.language.refusals import plain_refusals
 from desktop.store.schedules import Schedule
 from desktop.ui.kit import STRETCH, Text, button, choice, column, field, form, row, tr
 from desktop.ui.kit.dialogs import pick_folder
 from desktop.ui.schedules import inputs
-from desktop.ui.schedules.formats import FORMATS
 from policies.fence import web_address
 from policies.schedule.triggers import POLITE_MINUTES, FileLands, Hourly, Monthly, Once, PageWatch, Trigger, Weekly
 

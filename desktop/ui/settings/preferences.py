@@ -5,8 +5,8 @@ from typing import Any
 
 from PySide6.QtWidgets import QComboBox
 
+from desktop.language.catalogues import LANGUAGES
 from desktop.ui.kit import Banner, Section, Text, choice, dollars, explain, form, tr
-from desktop.ui.language import LANGUAGES
 from desktop.ui.services import Services
 from desktop.ui.setup.key import likely_cost
 from policies.budget import CHEAP_MODEL, DEFAULT_MODEL, USD_PER_MILLION

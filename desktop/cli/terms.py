@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from desktop.cli.output import fail
-from desktop.language.formats import plain_refusals
+from desktop.language.refusals import plain_refusals
 
 
 class Per(StrEnum):

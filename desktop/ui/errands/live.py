@@ -5,11 +5,11 @@ from typing import Literal
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QProgressBar, QWidget
 
+from desktop.language.formats import translated
 from desktop.runs.commands import Control, Watch
 from desktop.ui.errands.shown_run import ShownRun
 from desktop.ui.kit import Banner, Line, Text, button, column, row, tr
 from desktop.ui.kit.pictures import Picture
-from desktop.ui.kit.sentences import retold
 from desktop.ui.services import Services
 from policies.fence import host_of
 
@@ -67,7 +67,7 @@ class LiveView(QWidget):
             self._bar.setMaximum(progress.total)
             self._bar.setValue(progress.done)
             count = tr("{done} of {total}").format(done=progress.done, total=progress.total)
-            self._count.setText(retold(progress.text) or count)
+            self._count.setText(translated(progress.text) or count)
 
     def _show_buttons(self, state: str) -> None:
         paused, taken = state == "paused", state == "taken_over"

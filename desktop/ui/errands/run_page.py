@@ -7,6 +7,7 @@ from PySide6.QtGui import QHideEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from browser.protocol.events import Event, Finished, Update
+from desktop.language.formats import translated
 from desktop.runs.commands import Control
 from desktop.ui.errands.asks import Asks
 from desktop.ui.errands.entries import entry_for
@@ -21,7 +22,6 @@ from desktop.ui.kit import Badge, Banner, Line, Scroller, Text, button, column, 
 from desktop.ui.kit.background import explain, in_background
 from desktop.ui.kit.controls import icon_button
 from desktop.ui.kit.pictures import show_picture
-from desktop.ui.kit.sentences import retold
 from desktop.ui.kit.text import announce
 from desktop.ui.services import Services
 
@@ -108,7 +108,9 @@ class RunPage(QWidget):
     def _show_alarm(self) -> None:
         if alarm := self.shown_run.alarm:
             picture = self._services.store.picture(self.run, alarm.picture) if alarm.picture else None
-            show_picture(self, tr("Hidden text, kept from the AI"), picture, Text(retold(alarm.text), selectable=True))
+            show_picture(
+                self, tr("Hidden text, kept from the AI"), picture, Text(translated(alarm.text), selectable=True)
+            )
 
     def _go_back(self) -> None:
         self._services.show_page("errands")

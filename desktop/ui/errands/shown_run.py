@@ -21,9 +21,9 @@ from browser.protocol.events import (
 )
 from browser.protocol.history import latest_answers, latest_commits
 from browser.protocol.records import Commit
+from desktop.language.formats import translated
 from desktop.store.store import Run, Store
 from desktop.ui.kit import explain, in_background
-from desktop.ui.kit.sentences import retold
 from desktop.ui.services import Services
 from policies.deal import Entry
 
@@ -122,7 +122,7 @@ class ShownRun(QObject):
         if event.run != self.run:
             return
         if isinstance(event, Rejected):
-            self.refused.emit(retold(event.reason))
+            self.refused.emit(translated(event.reason))
         elif isinstance(event, STORED):
             # A late answer is journalled before the run starts again, so only a start or an end needs a new read.
             if isinstance(event, Started | Finished):

@@ -11,8 +11,7 @@ from PySide6.QtCore import QObject, Qt, Signal, Slot
 from shiboken6 import isValid
 
 from browser.protocol.failures import RunError
-from desktop.ui.kit.sentences import retold
-from desktop.ui.kit.wording import tr
+from desktop.language.formats import tr, translated
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)
@@ -84,7 +83,7 @@ def explain(error: Exception) -> str:
     """Words for the person. Handrail's own errors are written for them; a library's are not."""
     ours = type(error).__module__.partition(".")[0] in ("desktop", "browser", "policies")
     if isinstance(error, RunError) or ours or type(error) is ValueError:
-        return retold(str(error))
+        return translated(str(error))
     if isinstance(error, OSError) and error.strerror:
         return tr("That did not work: {reason}.").format(reason=error.strerror)
     return tr("Something went wrong. If it happens again, save a report for support in Settings.")

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from browser.protocol.errand import Errand
 from desktop.grants import grant_words
+from desktop.language.formats import FORMATS
 from desktop.service import schedule_editing, schedule_words
 from desktop.store.grants import Grants
 from desktop.store.schedules import Schedule, Schedules
@@ -16,7 +17,6 @@ from desktop.system.clock import local_now
 from desktop.ui.kit import STRETCH, Badge, Banner, Card, EmptyState, Icon, Page, Text, button, clear, confirm, row, tr
 from desktop.ui.kit.theme import Tone
 from desktop.ui.schedules.dialog import ScheduleDialog
-from desktop.ui.schedules.formats import FORMATS
 from desktop.ui.schedules.history import HistoryDialog
 from desktop.ui.schedules.refreshing import Refreshing
 from desktop.ui.services import Services

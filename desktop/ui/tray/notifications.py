@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from browser.protocol.events import Approval, Event, Finished, Notice, Question
+from desktop.language.formats import FORMATS, translated
 from desktop.service import schedule_words
 from desktop.store.schedules import Schedule
 from desktop.ui.errands.statuses import standing
 from desktop.ui.kit import tr
-from desktop.ui.schedules.formats import FORMATS
 
 
 class Notification(NamedTuple):
@@ -35,7 +35,7 @@ def about_run(event: Event, task: str) -> Notification | None:
             title, text = standing(event.status).words, event.summary
         case _:
             return None
-    return Notification(title, f"{one_line(task, 60)}\n{one_line(FORMATS.retold(text), 200)}", event.run)
+    return Notification(title, f"{one_line(task, 60)}\n{one_line(translated(text), 200)}", event.run)
 
 
 def about_schedule(schedule: Schedule) -> Notification | None:

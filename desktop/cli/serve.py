@@ -1,6 +1,5 @@
 """`handrail schedule serve`: the service, in a terminal."""
 
-
 from browser.protocol.events import Event
 from desktop.cli.output import Json, show
 from desktop.language.formats import Formats

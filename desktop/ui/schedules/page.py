@@ -7,16 +7,31 @@ from PySide6.QtWidgets import QWidget
 
 from browser.protocol.errand import Errand
 from desktop.grants import grant_words
+from desktop.language.formats import FORMATS
 from desktop.service import schedule_editing, schedule_words
 from desktop.service.keeper import SERVICE_FAILING
 from desktop.store.grants import Grants
 from desktop.store.schedules import Schedule, Schedules
 from desktop.system.at_login import login_item
 from desktop.system.clock import local_now
-from desktop.ui.kit import STRETCH, Badge, Banner, Card, EmptyState, Icon, Page, Text, button, clear, confirm, row, tr
+from desktop.ui.kit import (
+    STRETCH,
+    Badge,
+    Banner,
+    Card,
+    EmptyState,
+    Icon,
+    Page,
+    Text,
+    button,
+    clear,
+    confirm,
+    row,
+    tr,
+    translated,
+)
 from desktop.ui.kit.theme import Tone
 from desktop.ui.schedules.dialog import ScheduleDialog
-from desktop.ui.schedules.formats import FORMATS
 from desktop.ui.schedules.history import HistoryDialog
 from desktop.ui.schedules.refreshing import Refreshing
 from desktop.ui.services import Services
@@ -65,7 +80,7 @@ class SchedulesPage(Page):
         self._blank = listing.blank
         clear(self.body)
         if listing.service_is_failing:
-            self.add(Banner(str(SERVICE_FAILING), "bad"))
+            self.add(Banner(translated(SERVICE_FAILING), "bad"))
         if listing.all_paused:
             turn_on = button(tr("Turn them back on"), self._unpause_all)
             self.add(Banner(tr("All schedules are paused."), "warn", turn_on))

@@ -16,7 +16,7 @@ from desktop.store.store import Store
 from desktop.system.at_login import login_item
 from desktop.system.clock import local_now
 from desktop.ui.errands.statuses import standing
-from desktop.ui.kit import confirm, explain, in_background, tr
+from desktop.ui.kit import confirm, explain, in_background, tr, translated
 from desktop.ui.services import Services
 from desktop.ui.tray.badge import tray_icon
 from desktop.ui.tray.notifications import Notification, about_run, about_schedule, one_line
@@ -111,7 +111,7 @@ class Tray(QObject):
 
     def _hear_of_service(self, failing: bool) -> None:
         if failing:
-            self.notifier.tell(Notification(tr("Your schedules have stopped"), str(SERVICE_FAILING)))
+            self.notifier.tell(Notification(tr("Your schedules have stopped"), translated(SERVICE_FAILING)))
 
     def _open(self, notification: Notification) -> None:
         if notification.run:

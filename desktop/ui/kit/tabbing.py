@@ -39,13 +39,17 @@ def _scroll_to(widget: QWidget) -> None:
 def _reading_order(widget: QWidget) -> Iterator[QWidget]:
     yield widget
     others = widget.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly)
-    for child in dict.fromkeys([*_laid_out(widget.layout()), *others]):
+    for child in dict.fromkeys([*_laid_out(widget.layout(), others), *others]):
         if child.isVisible() and not child.isWindow():
             yield from _reading_order(child)
 
 
-def _laid_out(layout: QLayout | None) -> Iterator[QWidget]:
-    for index in range(layout.count() if layout else 0):
-        if layout and (item := layout.itemAt(index)):
-            widget = item.widget()
-            yield from [widget] if widget else _laid_out(item.layout())
+def _laid_out(layout: QLayout | None, widgets: list[QWidget]) -> Iterator[QWidget]:
+    """Never through `itemAt`. PySide keeps the wrapper of a deleted item, and crashes when its address is reused."""
+    if layout is None:
+        return
+    inner = layout.findChildren(QLayout, options=Qt.FindChildOption.FindDirectChildrenOnly)
+    parts: dict[int, QWidget | QLayout] = {layout.indexOf(widget): widget for widget in widgets}
+    parts |= {layout.indexOf(each): each for each in inner}
+    for part in (parts[index] for index in sorted(parts) if index >= 0):
+        yield from [part] if isinstance(part, QWidget) else _laid_out(part, widgets)

@@ -4,17 +4,15 @@ from collections.abc import Iterable
 from datetime import datetime
 
 from browser.agent.blocks import tagged
-from browser.agent.memory import current_notes, latest_summary
+from browser.protocol.asks import is_pick, reply_in
 from browser.protocol.errand import Errand, Receipt
-from browser.protocol.events import Answered, Approval, Finished, Plan, Question, Said, Step
-from browser.protocol.history import latest_answers, latest_commits
+from browser.protocol.events import Answered, Approval, Question
 from browser.protocol.needs import Journal
-from browser.protocol.questions import answers, is_pick, reply_in, typed_words
-from browser.protocol.records import Commit
+from browser.protocol.records import Commit, after
 from browser.protocol.situation import Earlier, Situation
+from policies.answers import latest
 from policies.deal import Deal
 from policies.fence import site_of, sites_named
-from policies.pruning import STEP_LINES
 
 ANSWERS, RECEIPTS = 80, 10
 PRIVATE = "(private: fill_secret types it)"
@@ -51,7 +49,7 @@ class Briefing:
         """The errand, and everything that the person has said since, word for word."""
         endings = {
             end.seq: [tagged("page_content", f"The errand then ended {end.status}: {facts(end.receipt)}")]
-            for end in self.journal.read(Finished)
+            for end in self.journal.state.finishes
             if end.receipt
         }
         return [tagged("person", self.errand.task), *in_order(self._heard(0) | endings)]
@@ -59,11 +57,12 @@ class Briefing:
     def said_since(self, place: int) -> list[str]:
         return in_order(self._heard(place))
 
-    def _heard(self, after: int) -> dict[int, list[str]]:
-        heard = {said.seq: [tagged("person", said.text)] for said in self.journal.read(Said, after=after)}
+    def _heard(self, place: int) -> dict[int, list[str]]:
+        asks = self.journal.state.asks
+        heard = {said.seq: [tagged("person", said.text)] for said in after(asks.said, place)}
         return heard | {
             answer.seq: [asked(ask), answered(ask, answer)]
-            for ask, answer in answers(self.journal, after)
+            for ask, answer in asks.answered_after(place)
             if answer.text or answer.allow is False
         }
 
@@ -75,11 +74,12 @@ class Briefing:
 
     def earlier(self, planned: Iterable[str] = ()) -> list[Earlier]:
         """Recent errands on this errand's own sites. A site that a page led to is not one of them."""
-        errand, words = self.errand, [*typed_words(self.journal)]
+        errand, state = self.errand, self.journal.state
+        words = [*state.asks.typed_words]
         # A routine's task is its name, which may have come from a file.
         words += [errand.task] if errand.kind == "agent" else []
         sites = {*map(site_of, (errand.start or "", *errand.allow)), *sites_named(" ".join(words)), *planned}
-        sites |= {site for plan in self.journal.read(Plan) for site in plan.sites}
+        sites |= state.memory.planned_sites
         return [each for each in self.situation.earlier if each.receipt.site in sites - {""}][:RECEIPTS]
 
     def receipts(self) -> str:
@@ -87,25 +87,23 @@ class Briefing:
         return tagged("page_content", "Receipts of recent errands:", *lines) if lines else ""
 
     def plan(self) -> str:
-        return "".join(
-            tagged(
-                "plan",
-                *(f"{number}. {step}" for number, step in enumerate(plan.steps, 1)),
-                "Sites: " + ", ".join(plan.sites) if plan.sites else "",
-                plan.success and f"Success: {plan.success}",
-            )
-            for plan in self.journal.read(Plan, last=1)
+        if not (plan := self.journal.state.memory.plan):
+            return ""
+        return tagged(
+            "plan",
+            *(f"{number}. {step}" for number, step in enumerate(plan.steps, 1)),
+            "Sites: " + ", ".join(plan.sites) if plan.sites else "",
+            plan.success and f"Success: {plan.success}",
         )
 
     def commits(self) -> str:
-        return tagged("commits", *map(commit_line, latest_commits(self.journal)))
+        return tagged("commits", *map(commit_line, self.journal.state.commits.all))
 
     def progress(self) -> str:
-        summary = latest_summary(self.journal)
-        steps = self.journal.read(Step, after=summary.seq if summary else 0, last=STEP_LINES)
-        entered = latest_answers(self.journal, last=4 * ANSWERS)[-ANSWERS:]
+        state = self.journal.state
+        steps, entered = state.memory.recent_steps, latest(state.entered[-4 * ANSWERS :])[-ANSWERS:]
         parts = (
-            tagged("notes", summary.summary if summary else "", *current_notes(self.journal)),
+            tagged("notes", state.memory.summary, *state.memory.notes),
             self.commits(),
             tagged("entered", *(f"{entry.label}: {entry.value}" for entry in entered)),
             tagged("steps", *(f"{step.n}. {step.summary}{' (failed)' if step.failed else ''}" for step in steps)),

@@ -13,7 +13,6 @@ from browser.agent.receipts import Findings, receipt_for
 from browser.guard.door import Door
 from browser.protocol.errand import Ending
 from browser.protocol.failures import ActionError, LimitError, RunError
-from browser.protocol.history import latest_commits
 from browser.protocol.records import LastPage
 from browser.sight.reading import Reading
 
@@ -49,7 +48,7 @@ async def check(claude: Claude, door: Door, briefing: Briefing, last_words: str)
     try:
         report = await claude.fill_in(Report, prompt("checker"), content)
     except RunError as error:
-        if isinstance(error, LimitError) and not latest_commits(journal):
+        if isinstance(error, LimitError) and not journal.state.commits.by_number:
             raise
         return Ending(status="unconfirmed", summary=f"The result could not be checked. {error}")
     if report is None or report.outcome == "unknown":

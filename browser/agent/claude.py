@@ -64,7 +64,7 @@ async def check_key(key: str) -> None:
 class Claude:
     def __init__(self, key: str, model: str, journal: Journal, caps: Caps) -> None:
         self._client, self._model, self._journal, self.caps = connect(key), model, journal, caps
-        self._spent = sum(cost.cost_usd for cost in journal.read(Cost, last=1))
+        self._spent = journal.state.cost_usd
 
     async def __aenter__(self) -> Self:
         return self

@@ -7,11 +7,10 @@ from browser.agent.blocks import Block, apart, count_pictures, picture, prompt, 
 from browser.agent.briefing import Briefing
 from browser.agent.claude import words
 from browser.agent.conversation import Conversation
-from browser.agent.memory import HandOff, current_notes
 from browser.agent.toolset import Files
 from browser.guard.door import Door
-from browser.protocol.events import Answered, Said
 from browser.protocol.failures import ActionError
+from browser.protocol.records import HandOff
 from policies.pruning import must_hand_off, must_prune, prunes_next
 
 SUMMARY_CHARACTERS = 12_000
@@ -32,7 +31,7 @@ class Context:
     async def restart(self, occasion: str, retell: bool = True) -> None:
         """Leaves the conversation behind. `occasion` names the prompt that tells the next one why."""
         briefing, batch = self._briefing, self._batch if retell else None
-        self._heard = self._last_heard()
+        self._heard = self._journal.state.asks.heard_at
         opening = apart(briefing.today(), *briefing.wishes()) + sections(
             self.standing,
             briefing.details(),
@@ -48,13 +47,13 @@ class Context:
         self.conversation = Conversation(self._tools, opening)
         self._warned = self.handing_off = False
         # A hand-off that a crash interrupted ends here too, so that none of its stages is repeated.
-        if any(stage.stage != "resumed" for stage in self._journal.read(HandOff, last=1)):
+        if self._journal.state.memory.handing_off:
             self._journal.write(HandOff(stage="resumed"))
 
     async def add(self, batch: Batch) -> None:
         self._batch = batch
         await self.tell(batch.blocks)
-        notes = sum(map(len, current_notes(self._journal)))
+        notes = sum(map(len, self._journal.state.memory.notes))
         if must_hand_off(self.conversation.context_tokens, self._token_limit, notes):
             self._journal.write(HandOff(stage="asked"))
             self.handing_off = True
@@ -84,16 +83,11 @@ class Context:
 
     def catch_up(self) -> bool:
         """Passes on what the person said and the page did since the last turn. True if the person spoke."""
-        since, self._heard = self._heard, self._last_heard()
+        asks = self._journal.state.asks
+        since, self._heard = self._heard, asks.heard_at
         news = tagged("page_content", *self._door.news())
         self.conversation.tell(apart(news, *self._briefing.said_since(since)))
-        return any(record.text for record in self._spoken(after=since))
-
-    def _last_heard(self) -> int:
-        return max((record.seq for record in self._spoken(after=self._heard)), default=self._heard)
-
-    def _spoken(self, after: int) -> list[Said | Answered]:
-        return self._journal.read(Said, Answered, after=after)
+        return asks.words_at > since
 
     async def _present(self, shown: bool) -> list[Block]:
         try:

@@ -11,7 +11,6 @@ from browser.guard.door import Door, Outcome
 from browser.guard.own_words import declined
 from browser.protocol import actions
 from browser.protocol.failures import ActionError
-from browser.protocol.history import latest_commits, next_commit_number
 from browser.protocol.needs import Needs
 from browser.protocol.records import Commit
 from policies.deal import Deal, Entry
@@ -74,7 +73,7 @@ class Effects:
     async def _begin_commit(self, tool: Tool, given: BaseModel) -> Commit:
         journal, person = self._needs.journal, self._needs.person
         entries = tuple(Entry(label=name, value=str(value), source="model") for name, value in given)
-        tries = [c for c in latest_commits(journal) if c.deal.site == tool.name and c.state != "not_sent"]
+        tries = [commit for commit in journal.state.commits.maybe_sent if commit.deal.site == tool.name]
         tries += [commit for commit in journal.commits_elsewhere(tool.name) if commit.state == "sending"]
         deal = Deal(
             kind="send",
@@ -88,4 +87,4 @@ class Effects:
         if not (decision := await person.approve(deal)).allow:
             raise declined(decision, "The person said no, so the tool was not used. Do not try another way.")
         await person.ready()
-        return journal.write(Commit(number=next_commit_number(journal), state="sending", deal=deal))
+        return journal.write(Commit(number=journal.state.commits.next_number, state="sending", deal=deal))

@@ -10,16 +10,16 @@ from browser.agent.claude import Claude
 from browser.agent.context import Context
 from browser.agent.effects import Effects, Tool
 from browser.agent.loop import drive
-from browser.agent.memory import Preliminaries, standing_plan
 from browser.agent.planner import make_plan
 from browser.agent.supervision import Supervisor
 from browser.agent.tools import own_tools
 from browser.agent.toolset import BrowserToolset, Files
 from browser.guard.door import Door
+from browser.protocol.crossroads import Crossroads
 from browser.protocol.errand import Ending, Errand
-from browser.protocol.events import Plan, Step
+from browser.protocol.events import Plan
 from browser.protocol.needs import Needs
-from browser.protocol.questions import Crossroads, replies_to
+from browser.protocol.questions import ask_way
 from browser.protocol.situation import Situation
 
 AGAIN, NOT_AGAIN = "Yes, book it again", "No, stop"
@@ -54,14 +54,14 @@ class Agent:
         self._supervisor = Supervisor(door, needs, self._context)
 
     async def run(self) -> Ending:
-        begun = bool(self._needs.journal.read(Step, last=1))
+        begun = self._needs.journal.state.steps > 0
         await self._plan()
         await self._settle_preliminaries()
         return await self._drive("resumed" if begun else "begun")
 
     async def take_over(self, brief: str, commits: bool) -> Ending:
         """Goes on from where a routine got stuck. The routine is the plan, and `commits` is whether it commits."""
-        if not self._needs.journal.read(Plan, last=1):
+        if self._needs.journal.state.memory.plan is None:
             self._needs.journal.write(Plan(steps=(), commits=commits))
         self._context.standing += "\n" + tagged("notes", self._door.secrets.blank(brief))
         await self._plan()
@@ -69,26 +69,25 @@ class Agent:
 
     async def _plan(self) -> None:
         journal = self._needs.journal
-        if standing_plan(journal) is None:
+        if journal.state.standing_plan is None:
             await make_plan(self._claude, self._briefing)
-        await self._door.allow(site for plan in journal.read(Plan) for site in plan.sites)
+        await self._door.allow(journal.state.memory.planned_sites)
 
     async def _settle_preliminaries(self) -> None:
         """A run that was parked or stopped at one of these questions comes back to it."""
         journal = self._needs.journal
-        for first in journal.read(Preliminaries, last=1):
-            if journal.read(Step, after=first.seq, last=1):
-                return
-            again = Crossroads(
-                text=f"You have booked this already: {first.booked_already}. Book it again?",
-                onward=(AGAIN,),
-                stop=NOT_AGAIN,
-                farewell="You had booked this already.",
-            )
-            if first.booked_already and not any(map(again.way, replies_to(journal, again.text))):
-                await again.ask(self._needs)
-            if first.missing and not replies_to(journal, first.missing):
-                await self._needs.person.ask(first.missing)
+        if not (first := journal.state.memory.preliminaries):
+            return
+        again = Crossroads(
+            text=f"You have booked this already: {first.booked_already}. Book it again?",
+            onward=(AGAIN,),
+            stop=NOT_AGAIN,
+            farewell="You had booked this already.",
+        )
+        if first.booked_already and not any(map(again.way, journal.state.replies_to(again.text))):
+            await ask_way(self._needs, again)
+        if first.missing and not journal.state.replies_to(first.missing):
+            await self._needs.person.ask(first.missing)
 
     async def _drive(self, occasion: str) -> Ending:
         await self._context.restart(occasion)
@@ -103,6 +102,6 @@ class Agent:
 
     async def _before_turn(self, batch: Batch | None) -> None:
         await self._supervisor.before_turn(batch)
-        if standing_plan(self._needs.journal) is None:
+        if self._needs.journal.state.standing_plan is None:
             await self._plan()
             self._context.conversation.tell(sections(self._briefing.plan()))

@@ -7,9 +7,8 @@ from pydantic import BaseModel, Field
 from browser.agent.blocks import Block, prompt, sections, tagged
 from browser.agent.briefing import Briefing
 from browser.agent.claude import Claude
-from browser.agent.memory import Preliminaries
-from browser.protocol.events import Finished, Plan, Said, Step
-from browser.protocol.questions import typed_words
+from browser.protocol.events import Plan
+from browser.protocol.records import Preliminaries
 from browser.protocol.situation import Earlier
 from policies.fence import is_private, site_of, web_address
 
@@ -34,8 +33,8 @@ def public_site(name: str) -> str | None:
 async def make_plan(claude: Claude, briefing: Briefing) -> None:
     """Plans for the person's latest wish, and journals that with whatever must be settled before the first step."""
     journal = briefing.journal
-    heard = sum(said.seq for said in journal.read(Said, last=1))
-    under_way = bool(journal.read(Plan, last=1) and journal.read(Step, last=1))
+    heard = journal.state.asks.said_at
+    under_way = bool(journal.state.memory.plan and journal.state.steps)
     draft = await claude.fill_in(Draft, prompt("planner"), page_free(briefing))
     if draft is None:
         journal.write(Plan(steps=(), heard=heard))
@@ -53,8 +52,8 @@ async def make_plan(claude: Claude, briefing: Briefing) -> None:
 
 def page_free(briefing: Briefing, planned: Sequence[str] = ()) -> list[Block]:
     """Holds no outside text: no file's name, no question or choice of the model's, no deal and no receipt."""
-    errand, journal, situation = briefing.errand, briefing.journal, briefing.situation
-    endings = [end.status for end in journal.read(Finished) if end.status != "waiting"]
+    errand, state, situation = briefing.errand, briefing.journal.state, briefing.situation
+    ending = state.last_ending
     labels = {who: list(own) for who, own in situation.details.items()}
     for who, label in situation.private_details:
         labels.setdefault(who, []).append(label)
@@ -62,10 +61,10 @@ def page_free(briefing: Briefing, planned: Sequence[str] = ()) -> list[Block]:
         errand.start and f"The errand starts at {errand.start}",
         f"Attached files: {len(errand.attachments)}" if errand.attachments else "",
         *(f"Details on file for {who}: {', '.join(own)}" for who, own in labels.items()),
-        f"The errand has been run before, and last ended as: {endings[-1]}" if endings else "",
+        f"The errand has been run before, and last ended as: {ending.status}" if ending else "",
     )
     earlier = (earlier_line(number, earlier) for number, earlier in enumerate(briefing.earlier(planned), 1))
-    said = (tagged("person", words) for words in (errand.task, *typed_words(journal)))
+    said = (tagged("person", words) for words in (errand.task, *state.asks.typed_words))
     return sections(briefing.today(), tagged("handrail", *filter(None, given)), tagged("earlier", *earlier), *said)
 
 
@@ -94,5 +93,5 @@ async def redraft(claude: Claude, briefing: Briefing, obstacle: str) -> Plan | N
     new = await claude.fill_in(Draft, f"{prompt('planner')}\n\n{prompt('replanner')}", sections(*parts))
     if not (new and new.steps):
         return None
-    old = next(iter(briefing.journal.read(Plan, last=1)), Plan(steps=()))
+    old = briefing.journal.state.memory.plan or Plan(steps=())
     return Plan(steps=tuple(new.steps[:MOST_STEPS]), success=new.success, commits=old.commits, heard=old.heard)

@@ -3,25 +3,24 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from browser.agent.memory import is_to_commit
-from browser.protocol.history import latest_answers
 from browser.protocol.needs import Journal
-from browser.protocol.outcome import fate, is_about_a_commit, last_commit, last_reply, looked_again, standing_no
+from browser.protocol.refusals import is_about_a_commit
+from policies.answers import latest
 from policies.confirmation import answer, confirmation, speaks_of_success, tells_of_failure
 
 
 def proof(journal: Journal, quotation: str, pages: Sequence[str], pending: bool = False) -> str | None:
     """The site's own sentence: empty if a file is the proof, None if nothing is. `pages` follow the last commit."""
-    since = reply.seq if (reply := last_reply(journal)) else 0
-    commit, became = last_commit(journal, since), fate(journal, since)
-    refused_one = is_about_a_commit(standing_no(journal))
-    known = [entry.value for entry in latest_answers(journal)]
-    if not (is_to_commit(journal) or pending or refused_one or became in ("refused", "in_doubt")):
+    state = journal.state
+    commit, became = state.commits.last_since(state.replied_at), state.commits.fate_since(state.replied_at)
+    refused_one = is_about_a_commit(state.standing_no)
+    known = [entry.value for entry in latest(state.entered)]
+    if not (state.is_to_commit or pending or refused_one or became in ("refused", "in_doubt")):
         if commit is None and (found := answer(quotation, pages, known)):
             return found
         if downloads(journal):
             return ""
-    if became == "in_doubt" and commit and looked_again(journal, commit):
+    if became == "in_doubt" and commit and state.commits.looked_again(commit):
         pages = pages[-1:]
     elif became not in ("accepted", "by_hand"):
         return None
@@ -36,13 +35,13 @@ def proof(journal: Journal, quotation: str, pages: Sequence[str], pending: bool 
 
 def settle_doubt(journal: Journal) -> None:
     """Call once the site has confirmed the errand: its last commit did arrive."""
-    since = reply.seq if (reply := last_reply(journal)) else 0
-    if fate(journal, since) == "in_doubt" and (commit := last_commit(journal, since)):
+    commits, since = journal.state.commits, journal.state.replied_at
+    if commits.fate_since(since) == "in_doubt" and (commit := commits.last_since(since)):
         journal.write(commit.model_copy(update={"state": "sent"}))
 
 
 def downloads(journal: Journal) -> list[Path]:
     """The files that were saved for the person's latest wish."""
-    since = reply.at.timestamp() if (reply := last_reply(journal)) and reply.at else 0
+    since = reply.at.timestamp() if (reply := journal.state.last_reply) and reply.at else 0
     files = sorted(journal.downloads.glob("*"))
     return [file for file in files if (status := file.stat()).st_size and status.st_mtime >= since]

@@ -13,7 +13,6 @@ from browser.guard.door import Door
 from browser.protocol import actions
 from browser.protocol.errand import Receipt
 from browser.protocol.failures import ActionError
-from browser.protocol.history import latest_commits
 from browser.sight.reading import View
 from policies.evidence import code_between, quoted
 from policies.fence import site_of
@@ -42,7 +41,7 @@ async def receipt_for(
     found: Findings, evidence: str, door: Door, briefing: Briefing, view: View | None, pending: bool
 ) -> Receipt:
     journal, page = briefing.journal, "\n".join(door.seen)
-    deal = next((c.deal for c in reversed(latest_commits(journal)) if c.state != "not_sent" and not c.refused), None)
+    deal = next((c.deal for c in reversed(journal.state.commits.maybe_sent) if not c.refused), None)
     when = quoted(found.when, page) or (deal.date if deal else None)
     qr, in_qr = await _qr_code(door, view) if pending else (None, None)
     return Receipt(

@@ -7,10 +7,11 @@ from browser.agent.blocks import prompt
 from browser.agent.context import Context
 from browser.agent.repetition import Repetition
 from browser.guard.door import Door
-from browser.protocol.events import Notice, Said
+from browser.protocol.crossroads import Crossroads
+from browser.protocol.events import Notice
 from browser.protocol.failures import ActionError
 from browser.protocol.needs import Needs
-from browser.protocol.questions import Crossroads
+from browser.protocol.questions import ask_way
 from policies.words.vocabulary import says
 
 BANK = "Your bank is waiting for you to confirm the payment. Use its app, or press Take over to enter a code here."
@@ -54,14 +55,14 @@ class Supervisor:
 
     async def _ask(self, text: str, choice: str) -> None:
         crossroads = Crossroads(text=text, onward=(choice,), farewell="You stopped the errand.")
-        await crossroads.ask(self._needs)
+        await ask_way(self._needs, crossroads)
 
     async def _wait_for_bank(self, shown: str) -> bool:
         """True if it did. A word from the person ends the wait, as does the end of the permit."""
         if not self._bank_waits(shown):
             return False
         since = self._needs.journal.write(Notice(kind="bank", text=BANK)).seq
-        while self._bank_waits(shown) and not self._needs.journal.read(Said, after=since):
+        while self._bank_waits(shown) and self._needs.journal.state.asks.said_at < since:
             await asyncio.sleep(BANK_LOOK_SECONDS)
             await self._door.calm()
             try:

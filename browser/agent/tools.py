@@ -8,11 +8,11 @@ from browser.agent.blocks import prompt, sections, tagged
 from browser.agent.briefing import Briefing
 from browser.agent.claude import Claude
 from browser.agent.effects import Reach, Tool
-from browser.agent.memory import Note
 from browser.agent.planner import redraft
 from browser.protocol import actions
 from browser.protocol.events import Update
 from browser.protocol.needs import Journal
+from browser.protocol.records import Note
 from browser.protocol.vault import CardField, LoginField
 from policies.budget import CHEAP_MODEL
 

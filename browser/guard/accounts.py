@@ -71,5 +71,5 @@ def learn_code(secrets: Secrets, card: Card) -> None:
 
 
 def tell_once(journal: Journal, text: str) -> None:
-    if not any(notice.text == text for notice in journal.read(Notice)):
+    if text not in journal.state.notices:
         journal.write(Notice(kind="keyring", text=text))

@@ -6,9 +6,8 @@ from urllib.parse import urlsplit
 
 from browser.guard.own_words import own_words
 from browser.protocol.errand import Errand
-from browser.protocol.events import Cost
 from browser.protocol.needs import Needs
-from browser.protocol.records import Carried, Entered
+from browser.protocol.records import Carried, Entered, after
 from browser.sight.controls import Found
 from policies import answers
 from policies.answers import TICKED, UNTICKED
@@ -60,12 +59,12 @@ class Answers:
 
     def start_anew(self, url: str) -> None:
         """The flow was left, and what it had been told goes with no later commit."""
-        if any(not carried.anew for carried in self._needs.journal.read(Carried, last=1)):
+        if (carried := self._needs.journal.state.carried) and not carried[-1].anew:
             self._needs.journal.write(Carried(site=site_of(url), anew=True))
 
-    def carried(self, url: str, after: int) -> list[Entry]:
+    def carried(self, url: str, since: int) -> list[Entry]:
         entries: list[Entry] = []
-        for carried in self._needs.journal.read(Carried, after=after):
+        for carried in after(self._needs.journal.state.carried, since):
             if carried.site == site_of(url):
                 entries = [] if carried.anew else [*entries, *carried.entries]
         return entries
@@ -103,7 +102,7 @@ class Answers:
     async def _source(self, control: Control, entry: Entry) -> Source:
         details = (value for own in (await self._needs.vault.details()).values() for value in own.values())
         words = control.label if entry.value in (TICKED, UNTICKED) else entry.value
-        if self._errand.kind != "agent" and not self._needs.journal.read(Cost, last=1):
+        if self._errand.kind != "agent" and not self._needs.journal.state.used_model:
             return "you"  # A routine only repeats what the person saved.
         return answers.source_of(words, own_words(self._errand, self._needs.journal), details)
 

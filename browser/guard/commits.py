@@ -4,7 +4,6 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from browser.protocol.history import latest_commits, next_commit_number
 from browser.protocol.needs import Journal
 from browser.protocol.records import Commit, NextJob
 from policies.commit_state import CommitState
@@ -20,8 +19,6 @@ class Commits:
         self._state = CommitState()
         self._numbers: dict[int | None, int] = {}
         """The journal's number for each of the state's, since tools and earlier browsers write commits too."""
-        self._since = sum(mark.seq for mark in journal.read(NextJob, last=1))
-        """Commits and answers up to this place in the journal belong to another job."""
         self.begun = 0
         """How often a commit has been about to leave."""
 
@@ -31,7 +28,7 @@ class Commits:
         yield self._state
         for standing in self._state.take_standings():
             if standing.number not in self._numbers:
-                self._numbers[standing.number] = next_commit_number(self._journal)
+                self._numbers[standing.number] = self._journal.state.commits.next_number
             self._journal.write(Commit(**standing._replace(number=self._numbers[standing.number])._asdict()))
             self.begun += standing.state == "sending"
 
@@ -49,12 +46,12 @@ class Commits:
 
     def start_afresh(self) -> None:
         self.end()
-        self._since = self._journal.write(NextJob()).seq
+        self._journal.write(NextJob())
 
     def doubts(self, deal: Deal) -> bool:
         """Whether an earlier try at this, by this run or by another, may have reached the site."""
         idle = self._numbers.get(self._state.idle_commit)
-        own = [commit for commit in latest_commits(self._journal) if commit.seq > self._since and commit.number != idle]
+        own = [commit for commit in self._of_this_job() if commit.number != idle]
         if any(c.state == "sent" and not c.refused and same_facts(c.deal, deal) for c in own):
             return True
         in_doubt = False
@@ -67,5 +64,10 @@ class Commits:
 
     def answers_from(self, label: str | None = None) -> int:
         """The place in the journal after which answers belong to the next commit. A second try keeps the first's."""
-        sent = (commit for commit in latest_commits(self._journal) if commit.state == "sent" and not commit.refused)
-        return max([self._since, *(commit.seq for commit in sent if commit.deal.label != label)])
+        sent = (commit for commit in self._of_this_job() if commit.state == "sent" and not commit.refused)
+        places = (commit.seq for commit in sent if commit.deal.label != label)
+        return max(places, default=self._journal.state.commits.job_began_at)
+
+    def _of_this_job(self) -> list[Commit]:
+        commits = self._journal.state.commits
+        return sorted(commits.since(commits.job_began_at), key=lambda commit: commit.number)

@@ -1,29 +1,15 @@
 """The questions that come before a login goes to another host, or a private detail to a site."""
 
 from contextlib import suppress
-from typing import Literal
 
 from browser.guard.own_words import declined
 from browser.protocol.needs import Needs
-from browser.protocol.records import Record
+from browser.protocol.records import DetailAllowed
 from browser.protocol.vault import Account, VaultError
 from policies.deal import Deal
 from policies.fence import host_of, site_of
 from policies.private_details import ME, DetailName, is_distinctive
 from policies.secrets import Secrets
-
-
-class CardAllowed(Record):
-    type: Literal["card_allowed"] = "card_allowed"
-    card: str
-    sites: tuple[str, ...]
-
-
-class DetailAllowed(Record):
-    type: Literal["detail_allowed"] = "detail_allowed"
-    person: str
-    label: str
-    site: str
 
 
 def host_at(origin: str) -> str:
@@ -57,7 +43,7 @@ async def require_login(needs: Needs, account: Account, origin: str) -> None:
 async def require_detail(needs: Needs, name: DetailName, origin: str, page: str, keep: bool) -> None:
     """Asks once a run. With `keep`, as for a routine that may run unattended, an earlier routine's yes counts."""
     site = site_of(origin)
-    if any((each.person, each.label, each.site) == (*name, site) for each in needs.journal.read(DetailAllowed)):
+    if (*name, site) in needs.journal.state.allowed_details:
         return
     if not (keep and await needs.vault.is_lent(name, host_at(origin))):
         host = host_at(origin)
@@ -82,7 +68,7 @@ async def require_detail(needs: Needs, name: DetailName, origin: str, page: str,
 
 async def learn_details(needs: Needs, secrets: Secrets) -> None:
     """A page may show a private detail that this run never typed, or typed before it was resumed."""
-    given = {(each.person, each.label) for each in needs.journal.read(DetailAllowed)}
+    given = {(person, label) for person, label, _ in needs.journal.state.allowed_details}
     await needs.vault.secure_details()
     for name in await needs.vault.private_details():
         with suppress(VaultError):

@@ -79,11 +79,11 @@ class Door:
         self._recording = Recording(tabs, self._sight, self._controls, answers, needs.journal, self.secrets)
         self._turn = asyncio.Lock()
         """Held while an input is made. Requests pass once the person takes over, so that must wait for it."""
-        self._steps = sum(step.n for step in needs.journal.read(Step, last=1))
+        self._steps = needs.journal.state.steps
         self._subject: Found | None = None
         self._seen: list[str] = []
         self._visited, self._seen_after, self.hand_backs = "", 0, 0
-        if any(notice.kind == "hidden_text" for notice in needs.journal.read(Notice)):
+        if needs.journal.state.alarmed:
             with self.commits.state() as state:
                 state.alarm()
         tabs.on_page, tabs.on_confirm, tabs.on_prompt = self._loaded, self.wire.confirm, self._prompt

@@ -13,11 +13,12 @@ from playwright.async_api import Error
 from browser.driver.frames import Element, Script
 from browser.driver.tab import Tab
 from browser.guard.accounts import choose_account, choose_card, choose_detail, learn, learn_code, tell_once
-from browser.guard.consents import CardAllowed, require_detail, require_login
+from browser.guard.consents import require_detail, require_login
 from browser.guard.own_words import declined
 from browser.protocol.actions import FillSecret
 from browser.protocol.failures import ActionError
 from browser.protocol.needs import Needs
+from browser.protocol.records import CardAllowed
 from browser.protocol.vault import CARD_FIELDS, FIELDS, Card, Login, VaultError
 from policies.deal import Deal
 from policies.fence import site_of
@@ -56,7 +57,6 @@ class Filled:
 class Filling:
     def __init__(self, needs: Needs, secrets: Secrets, by_routine: bool) -> None:
         self._needs, self._secrets, self._by_routine = needs, secrets, by_routine
-        self._cards = needs.journal.read(CardAllowed)
         self._usernames: dict[str, str] = {}
 
     async def names(self, sites: Iterable[str]) -> str:
@@ -150,12 +150,13 @@ class Filling:
         return code
 
     async def _from_card(self, action: FillSecret, field: SecretField, tab: Tab) -> tuple[str, str | int]:
-        wanted = action.account or (self._cards[-1].card if self._cards else None)
+        given = self._needs.journal.state.allowed_cards
+        wanted = action.account or (given[-1].card if given else None)
         card = await self._needs.vault.card(choose_card(await self._needs.vault.card_names(), wanted))
         learn(self._secrets, card)
         value = card_value(action.field, card, field)
         site = site_of(field.origin)
-        if not any(allowed.card == card.name and site in allowed.sites for allowed in self._cards):
+        if not any(allowed.card == card.name and site in allowed.sites for allowed in given):
             await self._ask(card.name, site, tab)
         learn_code(self._secrets, card)
         return card.name, value
@@ -176,7 +177,7 @@ class Filling:
         decision = await self._needs.person.approve(deal)
         if not decision.allow:
             raise declined(decision, f"The person did not allow the card to be given to {site}. Nothing was typed.")
-        self._cards.append(self._needs.journal.write(CardAllowed(card=card, sites=sites)))
+        self._needs.journal.write(CardAllowed(card=card, sites=sites))
 
 
 async def card_sites(tab: Tab) -> list[str]:

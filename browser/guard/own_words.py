@@ -3,12 +3,11 @@
 from browser.protocol.errand import Errand
 from browser.protocol.failures import Declined
 from browser.protocol.needs import Decision, Journal
-from browser.protocol.questions import typed_words
 
 
 def own_words(errand: Errand, journal: Journal) -> list[str]:
     """The errand comes first."""
-    return [errand.task, *typed_words(journal), *errand.inputs.values()]
+    return [errand.task, *journal.state.asks.typed_words, *errand.inputs.values()]
 
 
 def declined(decision: Decision, words: str) -> Declined:

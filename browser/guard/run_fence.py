@@ -3,21 +3,15 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import replace
-from typing import Literal
 
 from browser.guard.own_words import declined, own_words
 from browser.protocol.errand import Errand
 from browser.protocol.failures import ActionError
 from browser.protocol.needs import Needs
-from browser.protocol.records import Record
+from browser.protocol.records import SiteAllowed
 from policies.deal import Deal
 from policies.fence import Fence, Passage, is_private, site_of, sites_named
 from policies.lookalikes import resembled, spelled
-
-
-class SiteAllowed(Record):
-    type: Literal["site_allowed"] = "site_allowed"
-    site: str
 
 
 class RunFence:
@@ -38,7 +32,7 @@ class RunFence:
         self.fence = Fence(may_search=not self._named, private=any(map(is_private, given or self._named)))
 
     async def begin(self) -> None:
-        await self.allow({*self._named, *(allowed.site for allowed in self._needs.journal.read(SiteAllowed))})
+        await self.allow(self._named | self._needs.journal.state.allowed_sites)
 
     async def allow(self, sites: Iterable[str]) -> None:
         for site in sorted(set(sites) - self.fence.sites):

@@ -8,7 +8,7 @@ from playwright.async_api import BrowserContext, Error
 from browser.driver.tab import Tab
 from browser.driver.tabs import Tabs
 from browser.guard.accounts import choose_account, learn, learn_code, tell_once
-from browser.guard.consents import CardAllowed, learn_details, may_have_login, require_login
+from browser.guard.consents import learn_details, may_have_login, require_login
 from browser.guard.site_state import SiteState
 from browser.guard.typed_secrets import TypedSecrets
 from browser.protocol.failures import ActionError, RunError
@@ -107,7 +107,7 @@ class SignIns:
                 learn(self._secrets, await self._vault.login(account))
             for name in await self._vault.card_names() if is_first else ():
                 learn(self._secrets, card := await self._vault.card(name))
-                if any(allowed.card == name for allowed in self._needs.journal.read(CardAllowed)):
+                if any(allowed.card == name for allowed in self._needs.journal.state.allowed_cards):
                     learn_code(self._secrets, card)
         except VaultError as error:
             tell_once(self._needs.journal, str(error))

@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Protocol, TypeVar
+from typing import Protocol
 
-from browser.protocol.records import Commit, Record
+from browser.protocol.records import Commit, R
+from browser.protocol.run_state import RunState
 from browser.protocol.vault import Vault
 from policies.deal import Deal
-
-R = TypeVar("R", bound=Record)
 
 
 class Journal(Protocol):
@@ -19,11 +18,18 @@ class Journal(Protocol):
     def downloads(self) -> Path:
         """The folder for the run's downloads. It may not exist yet."""
 
+    @property
+    def state(self) -> RunState:
+        """Where the run stands now."""
+
     def write(self, record: R) -> R:
         """Returns once the record is on disk. An `Event` also goes to the front end."""
 
     def read(self, *kinds: type[R], after: int = 0, last: int | None = None) -> list[R]:
-        """Records of these kinds whose `seq` is above `after`, oldest first; at most the `last` so many."""
+        """The history: records of these kinds whose `seq` is above `after`, oldest first; at most the `last` so many.
+
+        To learn where the run stands, use `state`.
+        """
 
     def commits_elsewhere(self, site: str) -> list[Commit]:
         """What other runs sent to the site, or may have, oldest first. One that the site confirmed counts as sent."""

@@ -1,7 +1,11 @@
-"""What the journal holds. A part that needs a record of its own subclasses `Record` with a new `type`."""
+"""What the journal holds. A part that needs a record of its own subclasses `Record` with a new `type`.
 
+One that bears on where a run stands belongs here, and in `run_state.FOLDED`.
+"""
+
+from bisect import bisect
 from datetime import datetime
-from typing import Literal
+from typing import Literal, TypeVar
 
 from policies.controls import Control
 from policies.deal import Deal, Entry
@@ -17,6 +21,14 @@ class Record(Plain):
     run: str = ""
     seq: int = 0
     at: datetime | None = None
+
+
+R = TypeVar("R", bound=Record)
+
+
+def after(records: list[R], place: int) -> list[R]:
+    """Those whose `seq` is above `place`. They must be in the journal's order."""
+    return records[bisect(records, place, key=lambda record: record.seq) :]
 
 
 class Commit(Record):
@@ -85,3 +97,48 @@ class NextJob(Record):
     """What follows is another job in the same run, such as the next row of a sheet."""
 
     type: Literal["afresh"] = "afresh"
+
+
+class TakenOver(Record):
+    """The person was given the browser's window."""
+
+    type: Literal["taken_over"] = "taken_over"
+
+
+class Note(Record):
+    type: Literal["note"] = "note"
+    text: str
+
+
+class HandOff(Record):
+    """One stage of handing the errand to a new conversation. "written" carries the model's summary."""
+
+    type: Literal["hand_off"] = "hand_off"
+    stage: Literal["asked", "written", "resumed"]
+    summary: str = ""
+
+
+class Preliminaries(Record):
+    """What the planner wants settled with the person before the first step."""
+
+    type: Literal["preliminaries"] = "preliminaries"
+    booked_already: str = ""
+    missing: str = ""
+
+
+class SiteAllowed(Record):
+    type: Literal["site_allowed"] = "site_allowed"
+    site: str
+
+
+class CardAllowed(Record):
+    type: Literal["card_allowed"] = "card_allowed"
+    card: str
+    sites: tuple[str, ...]
+
+
+class DetailAllowed(Record):
+    type: Literal["detail_allowed"] = "detail_allowed"
+    person: str
+    label: str
+    site: str

@@ -14,8 +14,7 @@ from browser.protocol import actions
 from browser.protocol.errand import Ending, Receipt
 from browser.protocol.failures import ActionError, Declined
 from browser.protocol.needs import Needs
-from browser.protocol.outcome import TakenOver, fate
-from browser.protocol.records import Acted, Commit, LastPage
+from browser.protocol.records import Commit, LastPage
 from browser.routines.confirming import reference_in, sightings
 from browser.routines.dates import starts
 from browser.routines.finding import candidates, choices, family, is_certain
@@ -66,7 +65,7 @@ class Replay:
         ]
         self._routine = routine.model_copy(update={"steps": tuple(steps)})
         self._routine_commits = any(step.commits and not step.optional for step in steps)
-        self._since = max((record.seq for record in needs.journal.read(Commit, TakenOver, last=1)), default=0)
+        self._since = needs.journal.state.seq
         self._place = 0
         self._seen_before, self._files_before = 0, len(door.tabs.downloaded)
         self._signed_in = False
@@ -74,8 +73,7 @@ class Replay:
     @property
     def commits(self) -> list[Commit]:
         """What this replay has sent, or may have."""
-        latest = {commit.number: commit for commit in self._needs.journal.read(Commit, after=self._since)}
-        return [commit for commit in latest.values() if commit.state != "not_sent"]
+        return [commit for commit in self._needs.journal.state.commits.since(self._since) if commit.state != "not_sent"]
 
     @property
     def refused(self) -> bool:
@@ -91,7 +89,7 @@ class Replay:
 
     async def nothing_left(self) -> bool:
         """A commit was allowed, no request followed, and its control is still there: the form rejected a value."""
-        if self.commits or not self._needs.journal.read(Commit, after=self._since, last=1):
+        if self.commits or not self._needs.journal.state.commits.since(self._since):
             return False
         pressed = [step.target for step in self._routine.steps if step.commits and step.target]
         with suppress(ActionError):
@@ -153,7 +151,7 @@ class Replay:
 
     def _hindrance(self) -> str | None:
         """Why this replay is not done, whatever the page says."""
-        became = fate(self._needs.journal, self._since)
+        became = self._needs.journal.state.commits.fate_since(self._since)
         if became == "by_hand":
             return None
         if self.refused:
@@ -246,10 +244,10 @@ class Replay:
         if control.options and not control.editable:
             wanted = self._option(control, value)
         await self._perform(actions.SetValue(control.ref, wanted == TICKED if ticks else wanted))
-        acted = self._needs.journal.read(Acted, last=1)
-        if acted and acted[0].action == "fill":
+        acted = self._needs.journal.state.last_acted
+        if acted and acted.action == "fill":
             # The journal has a private detail blanked or by its name, even if the routine holds it itself.
-            held, shown = acted[0].value, self._door.clean(wanted)
+            held, shown = acted.value, self._door.clean(wanted)
             whole = holds(held, shown, exactly=not control.editable) and (MASK in held or MASK not in shown)
             if not whole and held != self._door.secrets.reference_to(wanted):
                 raise Stuck(self._place, f"“{control.label}” did not take “{shown}”. It holds “{held}”.", True)

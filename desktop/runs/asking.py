@@ -5,23 +5,20 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
-from browser.protocol.events import Activity, Answered, Approval, Granted, Notice, Question
+from browser.protocol.asks import Ask, reply_in
+from browser.protocol.events import Activity, Answered, Approval, Granted, Question
 from browser.protocol.needs import Decision, Journal
-from browser.protocol.questions import reply_in
 from desktop.runs.commands import Answer, CommandError
 from desktop.runs.granting import Granting
 from policies.comparison import same_facts
 from policies.deal import Deal
 from policies.replies import is_no, is_yes, place_among
 
-Ask = Approval | Question
-ASKS: tuple[type[Ask], ...] = (Approval, Question)
 LOOK_SECONDS = 1.0
 
 
 def unanswered(journal: Journal) -> dict[int, Ask]:
-    closed = {answered.approval for answered in journal.read(Answered)}
-    return {ask.approval: ask for ask in journal.read(*ASKS) if ask.approval not in closed}
+    return dict(journal.state.asks.open)
 
 
 def record_answer(journal: Journal, granting: Granting, ask: Ask | None, answer: Answer) -> Answered:
@@ -140,12 +137,10 @@ class Asking:
             self.late_yes = None
             self._granting.heard_yes(deal)
             return "You said yes to this while the errand was waiting."
-        alarmed = any(notice.kind == "hidden_text" for notice in self._journal.read(Notice))
-        return None if alarmed else self._granting.answer(deal)
+        return None if self._journal.state.alarmed else self._granting.answer(deal)
 
     def _next_number(self) -> int:
-        earlier = self._journal.read(*ASKS, last=1)
-        return earlier[0].approval + 1 if earlier else 1
+        return self._journal.state.asks.next_number
 
     async def _put(self, ask: Ask) -> Answered:
         future: asyncio.Future[Answered] = asyncio.get_running_loop().create_future()

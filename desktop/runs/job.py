@@ -5,10 +5,10 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from browser.protocol.errand import Ending, Errand
+from browser.protocol.errand import Errand
 from browser.protocol.failures import RunError
 from browser.protocol.needs import Needs
-from browser.protocol.outcome import TakenOver
+from browser.protocol.records import TakenOver
 from desktop.runs.granting import Granting
 from desktop.store.store import Store
 from desktop.vault.vault import KeyringVault
@@ -63,14 +63,3 @@ class Job:
         """The browser is not closed under the person's hands, even when the work is over."""
         if door.tabs.taken_over and door.tabs.chromium.browser.is_connected():
             await self.needs.person.ready()
-
-    async def has_key(self) -> bool:
-        from desktop.runs.kinds.agent import find_key
-
-        return await find_key(self.vault) is not None
-
-    async def drive(self, door: "Door", brief: str, commits: bool) -> Ending:
-        """Lets Claude go on from where the browser is. `brief` says what is left to do, and `commits` if it commits."""
-        from desktop.runs.kinds.agent import drive
-
-        return await drive(self, door, brief, commits)

@@ -2,8 +2,9 @@
 
 from pathlib import Path
 
-from browser.protocol.needs import Journal, R
-from browser.protocol.records import Commit
+from browser.protocol.needs import Journal
+from browser.protocol.records import Commit, R
+from browser.protocol.run_state import RunState
 from desktop.sheets.rows import Row
 from desktop.store.ledger import Ledger
 
@@ -42,6 +43,10 @@ class RowJournal:
     @property
     def downloads(self) -> Path:
         return self._journal.downloads
+
+    @property
+    def state(self) -> RunState:
+        return self._journal.state
 
     def read(self, *kinds: type[R], after: int = 0, last: int | None = None) -> list[R]:
         return self._journal.read(*kinds, after=after, last=last)

@@ -11,19 +11,34 @@ from pydantic_core import to_json
 from sqlmodel import Session, col, func, select, update
 
 from browser.protocol.events import Cost, Event, Finished, Notice, Started
-from browser.protocol.needs import R
-from browser.protocol.records import Commit, Record
+from browser.protocol.records import Commit, R, Record
+from browser.protocol.run_state import FOLDED, RunState
 from desktop.store.database import HELD, Database, StoreError, damaged, plain_failures
-from desktop.store.tables import RecordRow, RunRow, SpendRow
+from desktop.store.tables import COMMIT_SITE, RecordRow, RunRow, SpendRow
+
+FOLDED_BY_TYPE = {kind.model_fields["type"].default: kind for kind in FOLDED}
 
 
 class StoredJournal:
     def __init__(self, database: Database, run: str, folder: Path, emit: Callable[[Event], None] | None) -> None:
         self._database, self.run, self._folder, self._emit = database, run, folder, emit
+        self._state, self._folded = RunState(), 0
+        """The fold, and the `seq` up to which it has got."""
 
     @property
     def downloads(self) -> Path:
         return self._folder / "downloads"
+
+    @property
+    def state(self) -> RunState:
+        """Reads only what has not been folded yet: everything at first, and then what other journals wrote."""
+        with self._database.connection() as connection:
+            rows = connection.exec_driver_sql(
+                "SELECT seq, type, body FROM record WHERE run = ? AND seq > ? ORDER BY seq", (self.run, self._folded)
+            ).all()
+        for seq, name, body in rows:
+            self._fold(seq, name, body)
+        return self._state
 
     def write(self, record: R) -> R:
         with self._database.session(write=True) as session:
@@ -32,6 +47,8 @@ class StoredJournal:
             body = to_json(well_formed(record.model_dump())).decode()
             session.add(RecordRow(run=self.run, seq=record.seq, type=record.type, body=body))
             self._summarise(session, record)
+        if self._folded == last:
+            self._fold(record.seq, record.type, body)
         if isinstance(record, Commit):
             flushed = self._database.flush()
             # Without a later record it only stays "maybe sent". Without this one it could be sent again.
@@ -43,7 +60,6 @@ class StoredJournal:
 
     def read(self, *kinds: type[R], after: int = 0, last: int | None = None) -> list[R]:
         by_type = {kind.model_fields["type"].default: kind for kind in kinds}
-        # Written out, since building the query cost more than running it, and a step reads many times.
         with self._database.connection() as connection:
             rows = connection.exec_driver_sql(
                 f"SELECT type, body FROM record WHERE run = ? AND type IN ({', '.join('?' * len(by_type))}) "
@@ -54,10 +70,10 @@ class StoredJournal:
 
     def commits_elsewhere(self, site: str) -> list[Commit]:
         with self._database.connection() as connection:
-            # CROSS JOIN makes SQLite go run by run, through the index, and not over every record.
+            # CROSS JOIN makes SQLite start from the index of commits. One that cannot be read may be this site's.
             rows = connection.exec_driver_sql(
-                "SELECT body, status FROM run CROSS JOIN record ON record.run = run.id AND type = 'commit' "
-                "WHERE run.id != ? AND json_extract(body, '$.deal.site') = ? ORDER BY json_extract(body, '$.at'), seq",
+                "SELECT body, status FROM record CROSS JOIN run ON run.id = record.run WHERE type = 'commit' "
+                f"AND run.id != ? AND {COMMIT_SITE} IN (?, 0) ORDER BY json_extract(body, '$.at'), seq",
                 (self.run, site),
             ).all()
         latest = {}
@@ -77,6 +93,11 @@ class StoredJournal:
                 partial.write_bytes(picture)
                 partial.replace(path)
         return name
+
+    def _fold(self, seq: int, name: str, body: str) -> None:
+        if kind := FOLDED_BY_TYPE.get(name):
+            self._state.apply(self._parsed(kind, body))
+        self._folded = seq
 
     def _parsed(self, kind: type[R], body: str) -> R:
         try:

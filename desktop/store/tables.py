@@ -2,7 +2,10 @@
 
 from datetime import datetime
 
-from sqlmodel import Field, Index, SQLModel
+from sqlmodel import Field, Index, SQLModel, text
+
+COMMIT_SITE = "CASE WHEN json_valid(body) THEN json_extract(body, '$.deal.site') ELSE 0 END"
+"""A commit's site, or 0 if its record is damaged. A query must spell it so, or SQLite will not use the index."""
 
 
 class RunRow(SQLModel, table=True):
@@ -19,7 +22,10 @@ class RunRow(SQLModel, table=True):
 
 class RecordRow(SQLModel, table=True):
     __tablename__ = "record"
-    __table_args__ = (Index("ix_record_type", "run", "type", "seq"),)
+    __table_args__ = (
+        Index("ix_record_type", "run", "type", "seq"),
+        Index("ix_record_commit_site", text(COMMIT_SITE), sqlite_where=text("type = 'commit'")),
+    )
 
     run: str = Field(primary_key=True, foreign_key="run.id", ondelete="CASCADE")
     seq: int = Field(primary_key=True)

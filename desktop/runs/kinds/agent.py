@@ -10,10 +10,7 @@ from typing import TYPE_CHECKING
 
 from browser.guard.door import Door
 from browser.protocol.errand import Ending
-from browser.protocol.events import Step
 from browser.protocol.failures import ActionError, Declined, LimitError, RunError
-from browser.protocol.outcome import is_turned_down
-from browser.protocol.records import Visited
 from browser.protocol.vault import VaultError
 from desktop.runs.allowance import Allowance
 from desktop.runs.job import Job
@@ -28,7 +25,7 @@ NO_KEY = "Handrail has no Anthropic key yet. Paste one in Settings, or run “ha
 
 async def work(job: Job) -> Ending:
     # The first page would only ask again.
-    if is_turned_down(job.needs.journal) and not job.needs.journal.read(Step, last=1):
+    if job.needs.journal.state.is_turned_down and not job.needs.journal.state.steps:
         raise LimitError("You said no, so the errand ended.")
     key = await require_key(job.vault)
     # The SDK takes seconds to import, which pass while the browser starts.
@@ -41,6 +38,7 @@ async def work(job: Job) -> Ending:
 
 
 async def drive(job: Job, door: Door, brief: str, commits: bool) -> Ending:
+    """Lets Claude go on from where the browser is. `brief` says what is left to do, and `commits` if it commits."""
     key = await require_key(job.vault)
     await asyncio.to_thread(load_agent)
     async with agent(job, door, key) as claude:
@@ -59,11 +57,11 @@ def load_agent() -> None:
         gc.enable()
 
 
-async def find_key(vault: KeyringVault) -> str | None:
+async def has_key(vault: KeyringVault) -> bool:
     try:
-        return await vault.read_api_key()
+        return await vault.read_api_key() is not None
     except VaultError:
-        return None
+        return False
 
 
 async def require_key(vault: KeyringVault) -> str:
@@ -78,11 +76,11 @@ async def require_key(vault: KeyringVault) -> str:
 
 async def open_first_page(job: Job, door: Door) -> None:
     """Where a resumed run left off, or else the start page."""
-    left_off = [visit.url for visit in job.needs.journal.read(Visited, last=1)]
+    left_off = job.needs.journal.state.last_page
     if job.errand.not_before and door.tabs.active.url != "about:blank":
         return
     failure = None
-    for url in filter(None, (*left_off, job.errand.start)):
+    for url in filter(None, (left_off, job.errand.start)):
         try:
             await door.open(url)
         except Declined:

@@ -8,8 +8,7 @@ from urllib.parse import urlsplit
 from browser.guard.door import Door
 from browser.protocol.errand import Ending
 from browser.protocol.events import Notice
-from browser.protocol.history import latest_commits
-from browser.protocol.records import Acted, Commit, Visited
+from browser.protocol.records import Commit, Visited
 from browser.routines.replay import Replay
 from browser.routines.routine import Routine, RoutineError, Step
 from browser.routines.signing_in import signed_in
@@ -92,9 +91,9 @@ def left_by_claude(store: Store, site: str, but: str) -> bool:
         if run.id == but or not any(site_of(visit.url) == site for visit in journal.read(Visited)):
             continue
         if run.status in ("done", "pending"):
-            if any(map(_empties_a_basket, latest_commits(journal))):
+            if any(map(_empties_a_basket, journal.state.commits.all)):
                 return False
-        elif run.errand.kind == "agent" and journal.read(Acted, last=1):
+        elif run.errand.kind == "agent" and journal.state.last_acted:
             return True
     return False
 

@@ -15,8 +15,9 @@ from browser.guard.door import Door
 from browser.guard.opening import open_door
 from browser.protocol.errand import Errand
 from browser.protocol.failures import ActionError, Declined, RunError
-from browser.protocol.needs import Decision, Needs, R
-from browser.protocol.records import Commit, Record
+from browser.protocol.needs import Decision, Needs
+from browser.protocol.records import Commit, R, Record
+from browser.protocol.run_state import RunState
 from desktop.runs.page_look import PageLook
 from desktop.vault.vault import KeyringVault
 from policies.deal import Deal
@@ -30,12 +31,13 @@ class Scratch:
     """A journal that is thrown away, so that nothing of a watched page is kept."""
 
     def __init__(self, downloads: Path) -> None:
-        self.downloads = downloads
+        self.downloads, self.state = downloads, RunState()
         self._records: list[Record] = []
 
     def write(self, record: R) -> R:
         stamped = record.model_copy(update={"seq": len(self._records) + 1, "at": datetime.now(UTC)})
         self._records.append(stamped)
+        self.state.apply(stamped)
         return stamped
 
     def read(self, *kinds: type[R], after: int = 0, last: int | None = None) -> list[R]:

@@ -3,13 +3,11 @@
 from contextlib import suppress
 
 from browser.guard.door import Door
+from browser.protocol.crossroads import Crossroads
 from browser.protocol.errand import Ending
-from browser.protocol.events import Finished, Notice, Said, Update
+from browser.protocol.events import Notice, Update
 from browser.protocol.failures import Declined
-from browser.protocol.history import latest_commits
-from browser.protocol.outcome import is_turned_down
-from browser.protocol.questions import Crossroads
-from browser.protocol.records import Acted
+from browser.protocol.questions import ask_way
 from browser.routines.confirming import template
 from browser.routines.making import actions, repaired
 from browser.routines.replay import Replay, Stuck
@@ -18,7 +16,7 @@ from browser.routines.showing import showing
 from browser.routines.signing_in import sign_in, signed_out
 from desktop.routines.saving import FINISHED, Repair
 from desktop.runs.job import Job
-from desktop.runs.kinds.agent import open_first_page
+from desktop.runs.kinds.agent import drive, has_key, open_first_page
 from desktop.runs.kinds.baskets import Basket
 from desktop.runs.kinds.routine_inputs import as_meant, fenced, values_for
 from desktop.store.routines import Routines
@@ -35,13 +33,13 @@ REPAIR = "The site has changed since this routine was saved. You can save the re
 
 async def work(job: Job) -> Ending:
     routine = Routines(job.store).get(job.errand.routine or "")
-    journal = job.needs.journal
-    sent = any(commit.state != "not_sent" for commit in latest_commits(journal))
-    replied = bool(journal.read(Finished, last=1) and journal.read(Said, last=1))
+    state = job.needs.journal.state
+    sent = bool(state.commits.maybe_sent)
+    replied = bool(state.finishes and state.asks.said)
     # A no that came while the run was parked ends it as a live one does.
-    if is_turned_down(journal):
+    if state.is_turned_down:
         return REFUSED
-    if (sent or replied) and not await job.has_key():
+    if (sent or replied) and not await has_key(job.vault):
         if sent:
             return SENT_BEFORE
         raise RoutineError("A routine cannot follow a reply without an Anthropic key. Run it again with other answers.")
@@ -50,18 +48,22 @@ async def work(job: Job) -> Ending:
     async with job.door(errand) as door:
         if sent or replied:
             await open_first_page(job, door)
-            return await drive(job, door, routine, values, Stuck(0, "It was interrupted, or the person has replied."))
+            return await hand_to_claude(
+                job, door, routine, values, Stuck(0, "It was interrupted, or the person has replied.")
+            )
         try:
             return await Playing(job, door, routine, values).play()
         except Declined as no:
-            if no.words and await job.has_key():
-                return await drive(job, door, routine, values, Stuck(0, "The person said no, and asked for a change."))
+            if no.words and await has_key(job.vault):
+                return await hand_to_claude(
+                    job, door, routine, values, Stuck(0, "The person said no, and asked for a change.")
+                )
             return REFUSED
 
 
-async def drive(job: Job, door: Door, routine: Routine, values: dict[str, str], stuck: Stuck) -> Ending:
+async def hand_to_claude(job: Job, door: Door, routine: Routine, values: dict[str, str], stuck: Stuck) -> Ending:
     commits = any(step.commits for step in routine.steps)
-    return await job.drive(door, brief(routine, values, stuck.place, stuck.reason), commits)
+    return await drive(job, door, brief(routine, values, stuck.place, stuck.reason), commits)
 
 
 def brief(routine: Routine, values: dict[str, str], place: int, reason: str) -> str:
@@ -84,7 +86,7 @@ class Playing:
         self._job, self._door, self._routine, self._values = job, door, routine, values
         self._journal = job.needs.journal
         self._replay = Replay(door, job.needs, routine, values, job.errand.attachments)
-        self._leftovers = Basket(job, routine)
+        self._basket = Basket(job, routine)
         self._repair: Routine | None = None
         self._tried_sign_in = False
 
@@ -93,7 +95,7 @@ class Playing:
             # A timed errand has opened the page on the minute.
             if not self._job.errand.not_before or self._door.tabs.active.url == "about:blank":
                 await self._replay.open()
-            await self._leftovers.begin(self._door, self._replay)
+            await self._basket.begin(self._door, self._replay)
         except Stuck as stuck:
             raise RoutineError(stuck.reason) from stuck
         place: int | Ending = 0
@@ -103,7 +105,7 @@ class Playing:
                 place = await self._replay.ending()
             except Stuck as stuck:
                 place = await self._unstick(stuck)
-        self._leftovers.finish(self._replay, place)
+        self._basket.finish(self._replay, place)
         if self._repair and place.status in FINISHED:
             self._journal.write(Repair(routine=self._repair))
             self._journal.write(Notice(kind="repair", text=REPAIR.format(run=self._job.run)))
@@ -114,24 +116,24 @@ class Playing:
         if not self._tried_sign_in and not self._replay.commits and await signed_out(self._door, self._routine):
             self._tried_sign_in = True
             if await sign_in(self._door, self._job.needs):
-                self._leftovers.start_over(stuck.place)
+                self._basket.start_over(stuck.place)
                 with suppress(Stuck):
                     await self._replay.open()
                 return 0
         words = f"The routine is stuck at step {stuck.place + 1}. {stuck.reason}"
-        if await self._job.has_key():
+        if await has_key(self._job.vault):
             self._journal.write(Update(text=f"{words} Claude takes over from here."))
             return await self._by_claude(stuck)
         onward = (AGAIN, *([MYSELF] if self._door.tabs.chromium.headed else []), SKIP)
         asking = Crossroads(text=f"{words} What would you like to do?", onward=onward, stop=STOP, farewell=words)
-        way = await asking.ask(self._job.needs)
+        way = await ask_way(self._job.needs, asking)
         if way == MYSELF:
             return await self._by_person(stuck)
         return stuck.place + 1 if way == SKIP else stuck.place
 
     async def _by_claude(self, stuck: Stuck) -> Ending:
-        since = self._last_acted()
-        ending = await drive(self._job, self._door, self._routine, self._values, stuck)
+        since = self._journal.state.acted_at
+        ending = await hand_to_claude(self._job, self._door, self._routine, self._values, stuck)
         if (done := actions(self._journal, since)) and not stuck.bad_value:
             evidence = ending.receipt.evidence if ending.receipt else ""
             wording = template(evidence, "", self._values.values()) or self._routine.confirmation
@@ -139,16 +141,13 @@ class Playing:
         return ending
 
     async def _by_person(self, stuck: Stuck) -> int:
-        since, steps = self._last_acted(), self._routine.steps
+        since, steps = self._journal.state.acted_at, self._routine.steps
         self._job.note_take_over(self._door)
         async with showing(self._door, self._job.needs):
             text = f"Do just this step in the browser window, then come back: {in_words(steps[stuck.place])}"
-            await Crossroads(text=text, onward=(GO_ON,), stop=STOP, farewell=stuck.reason).ask(self._job.needs)
+            await ask_way(self._job.needs, Crossroads(text=text, onward=(GO_ON,), stop=STOP, farewell=stuck.reason))
         if (done := actions(self._journal, since)) and not stuck.bad_value:
             so_far = self._repair or self._routine
             place = stuck.place + len(so_far.steps) - len(steps)
             self._repair = repaired(so_far, place, done, steps[stuck.place + 1 :])
         return stuck.place + 1
-
-    def _last_acted(self) -> int:
-        return max((acted.seq for acted in self._journal.read(Acted, last=1)), default=0)

@@ -3,7 +3,6 @@
 from collections.abc import Collection, Mapping, Sequence
 
 from browser.protocol.errand import Errand
-from browser.protocol.events import Answered, Question
 from browser.protocol.failures import LimitError
 from browser.routines import dates
 from browser.routines.routine import Input, Routine, RoutineError
@@ -58,8 +57,7 @@ async def choose(job: Job, text: str, choices: Sequence[str]) -> int:
 
 
 def answers_to(job: Job, text: str) -> list[str]:
-    asked = {question.approval for question in job.needs.journal.read(Question) if question.text == text}
-    return [each.text or "" for each in job.needs.journal.read(Answered) if each.approval in asked]
+    return [answer.text or "" for answer in job.needs.journal.state.asks.answers_to(text)]
 
 
 async def ask_for(job: Job, given: Input) -> str:

@@ -9,10 +9,11 @@ from dataclasses import replace
 from filelock import FileLock, Timeout
 
 from browser.guard.door import Door
+from browser.protocol.crossroads import Crossroads
 from browser.protocol.errand import Ending, Status
 from browser.protocol.events import Approval, Notice, Progress, Update
 from browser.protocol.failures import Declined, LimitError
-from browser.protocol.questions import Crossroads
+from browser.protocol.questions import ask_way
 from browser.routines.replay import ANSWERED_WITH_AN_ERROR, NO_PROPER_ANSWER, Replay, Stuck, told
 from browser.routines.routine import Routine
 from browser.routines.signing_in import sign_in, signed_out
@@ -110,7 +111,7 @@ class Sending:
         self._offered = bool(Grants(job.store).all(holder=job.errand.sheet))
         self._troubles: list[str] = []
         self._declined = self._bad_value = self._said_no = False
-        self._leftovers = Basket(job, routine)
+        self._basket = Basket(job, routine)
 
     async def send_all(self) -> None:
         paired = zip(self._rows, self.results, strict=True)
@@ -187,12 +188,12 @@ class Sending:
 
     async def _replay(self, door: Door, replay: Replay) -> Result:
         await replay.open()
-        await self._leftovers.begin(door, replay)
+        await self._basket.begin(door, replay)
         # Where the door knows no step for a commit, the last one is taken to be what sends the row.
         unseen = not any(step.commits for step in self._routine.steps)
         await replay.steps(before_last=self._journal.mark if unseen else None)
         ending = await replay.ending(picture=False)
-        self._leftovers.finish(replay, ending)
+        self._basket.finish(replay, ending)
         if ending.status != "done" and self._journal.entry is None and await replay.nothing_left():
             return Result("not_sent", "The site would not take the form, and nothing was sent.")
         self._journal.mark()
@@ -208,11 +209,11 @@ class Sending:
 
     async def _offer_remaining_rows(self, replay: Replay) -> None:
         deals = [commit.deal for commit in replay.commits]
-        alarmed = any(notice.kind == "hidden_text" for notice in self._journal.read(Notice))
-        if self._offered or len(self._left) < 2 or not deals or alarmed:
+        state = self._journal.state
+        if self._offered or len(self._left) < 2 or not deals or state.alarmed:
             return
         self._offered = True
-        card = any(approval.kind == "card" for approval in self._journal.read(Approval))
+        card = any(isinstance(ask, Approval) and ask.kind == "card" for ask in state.asks.by_number.values())
         if not (offered := offer(deals, len(self._left), self._job.errand.sheet or "", card, local_now())):
             self._journal.write(Update(text="The price cannot be put under a limit, so Handrail asks for every row."))
         elif (await self._job.needs.person.approve(offered[0])).allow:
@@ -236,4 +237,4 @@ class Sending:
 
     async def _ask_to_go_on(self, text: str, choice: str) -> None:
         farewell = "The rest of the rows were not sent. You can go on with them later."
-        await Crossroads(text=text, onward=(choice,), stop=STOP, farewell=farewell).ask(self._job.needs)
+        await ask_way(self._job.needs, Crossroads(text=text, onward=(choice,), stop=STOP, farewell=farewell))

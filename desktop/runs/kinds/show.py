@@ -1,9 +1,10 @@
 """The work of being shown an errand: the person does it once, and it is saved as a routine."""
 
 from browser.guard.door import Door
+from browser.protocol.crossroads import Crossroads
 from browser.protocol.errand import Ending
 from browser.protocol.failures import ActionError, RunError
-from browser.protocol.questions import Crossroads
+from browser.protocol.questions import ask_way
 from browser.protocol.records import LastPage
 from browser.routines.making import actions, from_run
 from browser.routines.showing import showing
@@ -43,7 +44,7 @@ async def watch(job: Job, door: Door) -> None:
     job.note_take_over(door)
     try:
         async with showing(door, job.needs):
-            answer = await WHETHER_TO_SAVE.ask(job.needs)
+            answer = await ask_way(job.needs, WHETHER_TO_SAVE)
         text = (await door.read()).clear_text
         job.needs.journal.write(LastPage(text=text[:4000], url=door.clean(door.tabs.active.url)))
     except (ActionError, RunError):

@@ -4,11 +4,12 @@ import asyncio
 
 import pytest
 
+from browser.protocol.crossroads import Crossroads
 from browser.protocol.errand import Errand
 from browser.protocol.events import Answered, Finished, Question, Said
 from browser.protocol.failures import LimitError
 from browser.protocol.needs import Needs
-from browser.protocol.questions import Crossroads, heed_late_answer
+from browser.protocol.questions import ask_way, heed_late_answer
 from desktop.runs import asking
 from desktop.runs.commands import Answer, CommandError
 from desktop.runs.granting import Granting
@@ -28,9 +29,9 @@ def make(store, journal):
 
 
 async def way(person, journal, crossroads, **answer):
-    asked = asyncio.create_task(crossroads.ask(Needs(journal, person, None)))
+    asked = asyncio.create_task(ask_way(Needs(journal, person, None), crossroads))
     while not (await asyncio.wait([asked], timeout=0.001))[0]:
-        for number in asking.unanswered(journal):
+        for number in list(journal.state.asks.open):
             person.answer(Answer(run=journal.run, approval=number, **answer))
     return asked.result()
 
@@ -100,7 +101,7 @@ async def test_no_grant_answers_while_there_is_a_caution(store, journal):
     for allow in (False, True):
         asked = asyncio.create_task(person.approve(deal))
         await asyncio.sleep(0)
-        [(number, ask)] = asking.unanswered(journal).items()
+        [(number, ask)] = journal.state.asks.open.items()
         assert ask.deal.cautions == ("Check “Jiří”",)
         person.answer(Answer(run=journal.run, approval=number, allow=allow))
         await asked

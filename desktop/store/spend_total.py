@@ -14,7 +14,8 @@ class SpendTotal:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._counting: tuple[datetime, bool] | None = None
-        self._usd, self._last_call = 0.0, 0
+        self._usd: float = 0
+        self._last_call = 0
 
     def since(self, start: datetime, only_unattended: bool) -> float:
         query = select(func.total(SpendRow.usd).filter(col(SpendRow.at) >= start))

@@ -10,6 +10,8 @@ from typing import Any
 
 from playwright.async_api import CDPSession, Download, Error
 
+from browser.driver.news import News
+
 LONGEST_NAME = 150
 """In bytes, well inside every file system's limit."""
 RESERVED = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)\s*(\.|$)", re.IGNORECASE)
@@ -68,6 +70,15 @@ def claim(folder: Path, name: str) -> Path:
         with suppress(FileExistsError):
             (path := next(paths)).touch(exist_ok=False)
             return path
+
+
+async def receive(download: Download, folder: Path, name: str, news: News) -> Path | None:
+    begun = f"A download is still under way: {name}"
+    news.add(begun)
+    path = await keep(download, folder, name)
+    news.withdraw(begun)
+    news.add(f"Downloaded “{path.name}” ({path.stat().st_size:,} bytes)." if path else "A download failed.")
+    return path
 
 
 async def keep(download: Download, folder: Path, name: str) -> Path | None:

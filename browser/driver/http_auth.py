@@ -37,7 +37,7 @@ def answer_challenges(tabs: Tabs, lookup: Lookup) -> None:
         if not again and (login := await lookup(origin, is_page)):
             return {"response": "ProvideCredentials", "username": login[0], "password": login[1]}
         if event["resourceType"] == "Document":
-            tabs.tell((REFUSED if again else UNKNOWN).format(origin))
+            tabs.news.add((REFUSED if again else UNKNOWN).format(origin))
         return {"response": "CancelAuth"}
 
     async def challenged(event: dict[str, Any]) -> None:

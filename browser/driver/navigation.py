@@ -49,7 +49,7 @@ async def _open(tabs: Tabs, url: str) -> str:
         return NOT_OPENED
     if error:
         await _error_page(tabs.active)
-        tabs.untell(words := unreachable(error, url))
+        tabs.news.withdraw(words := unreachable(error, url))
         raise ActionError(words)
     return ""
 

@@ -2,7 +2,7 @@
 
 import asyncio
 import base64
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from typing import Any
 
@@ -15,7 +15,20 @@ Show = Callable[[bytes], None]
 FRAME_SECONDS = 0.2
 
 
-async def cast(tab: Tab, show: Show, after: asyncio.Task[None] | None) -> None:
+class LiveView:
+    def __init__(self, spawn: Callable[[Coroutine[Any, Any, None]], asyncio.Task[None]]) -> None:
+        self._spawn = spawn
+        self._casting: asyncio.Task[None] | None = None
+        self.show: Show | None = None
+
+    def follow(self, tab: Tab | None) -> None:
+        if earlier := self._casting:
+            earlier.cancel()
+        if self.show and tab:
+            self._casting = self._spawn(_cast(tab, self.show, after=earlier))
+
+
+async def _cast(tab: Tab, show: Show, after: asyncio.Task[None] | None) -> None:
     """Gives JPEGs, unmasked, until it is cancelled or the tab closes. `after` is the cast that is just ending."""
     if after:
         await asyncio.wait([after])

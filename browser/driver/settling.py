@@ -64,9 +64,9 @@ class Settling:
         if changing is None or (changing and now < self._fetched + CHANGING):
             return False
         if self._traffic.give_up(tab.page):
-            self._tabs.tell(STILL_LOADING)
+            self._tabs.news.add(STILL_LOADING)
         for words in await overwritten(tab):
-            self._tabs.tell(words)
+            self._tabs.news.add(words)
         return True
 
     def drop_look(self) -> None:
@@ -88,7 +88,7 @@ class Settling:
         return False
 
     async def _stop_loading(self, tab: Tab, opening: Flight) -> bool:
-        self._tabs.tell(GAVE_UP + ("" if opening.sent.method == "GET" else MAY_HAVE_ARRIVED))
+        self._tabs.news.add(GAVE_UP + ("" if opening.sent.method == "GET" else MAY_HAVE_ARRIVED))
         self._traffic.give_up(tab.page)
         with suppress(Error):
             await tab.cdp.send("Page.stopLoading")

@@ -1,23 +1,24 @@
-"""A run's tabs, which of them is active, and what has happened in them."""
+"""A run's tabs: their opening and closing, which is active, and whether the person has them."""
 
 import asyncio
 import itertools
 import time
-from collections.abc import Awaitable, Callable, Coroutine, Iterator
+from collections.abc import Callable, Coroutine, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
 from playwright.async_api import Dialog, Download, Error, FileChooser, Page, Request
 
-from browser.driver import dialogs, downloads, screencast, watchdog, window
+from browser.driver import downloads, screencast, watchdog, window
+from browser.driver.dialogs import Dialogs
 from browser.driver.launch import Chromium
+from browser.driver.news import News
 from browser.driver.tab import Tab
 from browser.driver.traffic import NEW_TAB, Traffic
 from browser.protocol.failures import ActionError, RunError
 
 T = TypeVar("T")
-MOST_NEWS = 30
 DOWNLOADING = 15.0
 REPLACING, OPENING_TRIES = 15.0, 3
 
@@ -31,12 +32,11 @@ class Tabs:
         self.chromium, self.downloads = chromium, downloads
         self.all: list[Tab] = []
         self.downloaded: list[Path] = []
-        self.traffic = Traffic(chromium.context, self.tell)
+        self.news = News()
+        self.traffic = Traffic(chromium.context, self.news.add)
+        self.dialogs = Dialogs(self.news, self.holding, self.showing)
         self.taken_over = False
         self.on_page: Callable[[Tab, str], None] = lambda tab, url: None
-        self.on_confirm: Callable[[Tab, str], Awaitable[bool]] | None = None
-        self.on_prompt: Callable[[Tab, str, str], Awaitable[str | None]] | None = None
-        """Given the question and its default; None cancels. With no hook, a confirm or a prompt is cancelled."""
         self.on_lost: Callable[[], object] = lambda: None
         """Called once a tab that crashed or froze has been closed."""
         self.on_gone: Callable[[str], object] = lambda words: None
@@ -47,23 +47,20 @@ class Tabs:
         self._adopting: dict[Page, asyncio.Task[Tab]] = {}
         self._replacing: set[Tab] = set()
         self._numbers = itertools.count(1)
-        self._news: list[str] = []
         self._tasks: set[asyncio.Task[Any]] = set()
         self._over = False
         self._holds = 0
         self._held_since = 0.0
-        self._persons_dialogs: list[Dialog] = []
-        self._show: screencast.Show | None = None
-        self._casting: asyncio.Task[None] | None = None
+        self._live_view = screencast.LiveView(self.spawn)
         self._hiding: asyncio.Task[None] | None = None
         chromium.context.on("page", self._opened)
         chromium.context.on("dialog", self._dialog)
-        chromium.context.on("close", lambda _: self.died())
+        chromium.context.on("close", lambda _: self._died())
         if chromium.headed:
             chromium.context.on("request", self._requested)
 
     async def __aenter__(self) -> Self:
-        self.spawn(watchdog.guard_browser(self))
+        self.spawn(watchdog.guard_browser(self.chromium.cdp, self._died))
         return self
 
     async def __aexit__(self, *_: object) -> None:
@@ -78,7 +75,7 @@ class Tabs:
         if not self.alive:
             raise RunError(GONE)
 
-    def died(self) -> None:
+    def _died(self) -> None:
         if not self._over:
             self._end()
             self.on_gone(GONE)
@@ -96,7 +93,7 @@ class Tabs:
 
     async def open(self) -> Tab:
         tab = await self._adopting[await self.chromium.new_page()]
-        self.untell(_opening(tab))
+        self.news.withdraw(_opening(tab))
         return tab
 
     async def switch(self, id: str) -> Tab:
@@ -119,7 +116,7 @@ class Tabs:
             return
         self._replacing.add(tab)
         self.traffic.expect(tab, REPLACING)
-        self.tell(f"{tab.id} {happened} and was closed. Anything entered there is lost. It was showing {tab.url}")
+        self.news.add(f"{tab.id} {happened} and was closed. Anything entered there is lost. It was showing {tab.url}")
         try:
             # Closed first, since every call to a crashed page waits until then.
             with suppress(Error):
@@ -141,15 +138,6 @@ class Tabs:
     def showing(self, page: Page | None) -> Tab:
         """The page's tab. A pop-up that has none yet counts as the tab that opened it."""
         return next((tab for tab in self.all if tab.page is page), None) or self.active
-
-    def tell(self, words: str) -> None:
-        if words not in self._news and len(self._news) < MOST_NEWS:
-            self._news.append(words)
-
-    def news(self) -> list[str]:
-        """What has happened since the last call. It quotes the page, so clean it before the model sees it."""
-        news, self._news = self._news, []
-        return news
 
     @contextmanager
     def holding(self) -> Iterator[None]:
@@ -186,7 +174,7 @@ class Tabs:
 
     async def watch(self, show: screencast.Show | None) -> None:
         """Gives live JPEGs of whichever tab is active, until called with None. They are for the person alone."""
-        self._show = show
+        self._live_view.show = show
         self._recast()
 
     async def take_over(self) -> None:
@@ -205,9 +193,7 @@ class Tabs:
         if not self.taken_over:
             return
         self.taken_over = False
-        while self._persons_dialogs:
-            with suppress(Error):
-                await self._persons_dialogs.pop().dismiss()
+        await self.dialogs.dismiss_left()
         for tab in list(self.all):
             tab.entries.clear()
             tab.page.on("filechooser", self._choosing)
@@ -224,9 +210,6 @@ class Tabs:
             if tab.id == id:
                 return tab
         raise ActionError("There is no such tab. Call list_tabs to see the open ones.")
-
-    def untell(self, words: str) -> None:
-        self._news = [told for told in self._news if told != words]
 
     def _opened(self, page: Page) -> None:
         self.traffic.expect(page, NEW_TAB)
@@ -247,10 +230,10 @@ class Tabs:
             tab = Tab(f"tab_{next(self._numbers)}", page, await page.context.new_cdp_session(page))
             self.all.append(tab)
             self._recent.append(tab)
-            self.tell(_opening(tab))
+            self.news.add(_opening(tab))
             self._listen(tab)
             self._recast()
-            self.spawn(watchdog.guard_tab(self, tab))
+            self._guard(tab)
             self.stay_hidden()
             # This tells of a crash that came before anything listened, which Playwright never repeats.
             await tab.cdp.send("Inspector.enable")
@@ -261,6 +244,12 @@ class Tabs:
             return tab
         finally:
             self.traffic.arrived(page)
+
+    def _guard(self, tab: Tab) -> None:
+        def excused() -> bool:
+            return bool(self.waiting_for_person or self.taken_over or self.traffic.opening(tab.page))
+
+        self.spawn(watchdog.guard_tab(tab, self.news, excused, lambda: self.replace(tab, "froze")))
 
     def _listen(self, tab: Tab) -> None:
         def requested(event: dict[str, Any]) -> None:
@@ -291,7 +280,7 @@ class Tabs:
     def _closed(self, tab: Tab) -> None:
         if tab in self.all and tab not in self._replacing:
             self._forget(tab)
-            self.tell(f"{tab.id} closed." + (f" The active tab is {self._recent[-1].id}." if self._recent else ""))
+            self.news.add(f"{tab.id} closed." + (f" The active tab is {self._recent[-1].id}." if self._recent else ""))
         self._adopting.pop(tab.page, None)
         self.traffic.left(tab.page)
 
@@ -303,13 +292,13 @@ class Tabs:
 
     def _dialog(self, dialog: Dialog) -> None:
         if self.taken_over and self.chromium.headed:
-            self._persons_dialogs.append(dialog)
+            self.dialogs.leave_to_person(dialog)
         else:
-            self.spawn(dialogs.answer(self, dialog))
+            self.spawn(self.dialogs.answer(dialog))
 
     def _choosing(self, chooser: FileChooser) -> None:
         self.showing(chooser.page).chooser = chooser
-        self.tell(CHOOSER)
+        self.news.add(CHOOSER)
 
     def _downloading(self, download: Download) -> None:
         self.traffic.expect(download, DOWNLOADING)
@@ -319,23 +308,15 @@ class Tabs:
     async def _keep(self, download: Download) -> None:
         # Cleaned first, since a secret that has been cut short or respelled is no longer found.
         name = downloads.safe_name(self.clean(download.suggested_filename))
-        begun = f"A download is still under way: {name}"
-        self.tell(begun)
-        path = await downloads.keep(download, self.downloads, name)
-        self.untell(begun)
-        if path:
+        if path := await downloads.receive(download, self.downloads, name, self.news):
             self.downloaded.append(path)
-        self.tell(f"Downloaded “{path.name}” ({path.stat().st_size:,} bytes)." if path else "A download failed.")
         self.traffic.arrived(download)
 
     def _recast(self) -> None:
-        if earlier := self._casting:
-            earlier.cancel()
-        if self._show and self._recent:
-            self._casting = self.spawn(screencast.cast(self._recent[-1], self._show, after=earlier))
+        self._live_view.follow(self._recent[-1] if self._recent else None)
 
     def _end(self) -> None:
-        self._over, self._show = True, None
+        self._over, self._live_view.show = True, None
         for task in self._tasks:
             task.cancel()
 

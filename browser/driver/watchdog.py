@@ -1,15 +1,13 @@
 """Notices a browser that has died, and frees a frozen tab, to which every call would otherwise wait for ever."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
-from playwright.async_api import Error
+from playwright.async_api import CDPSession, Error
 
+from browser.driver.news import News
 from browser.driver.tab import Tab
-
-if TYPE_CHECKING:
-    from browser.driver.tabs import Tabs
 
 PATIENCE = 15.0
 """Seconds for which a page may stand still."""
@@ -19,35 +17,36 @@ PULSE = 0.5
 UNSTUCK = "The page froze, so Handrail stopped its script. Parts of it may not work until it is opened again."
 
 
-async def guard_browser(tabs: "Tabs") -> None:
+async def guard_browser(cdp: CDPSession, died: Callable[[], None]) -> None:
     """When Playwright's driver dies there is no event, and the browser still counts as connected."""
     # Asked twice, since Playwright hands a listener's error to whichever call comes next.
-    while await _reachable(tabs) or await _reachable(tabs):
+    while await _reachable(cdp) or await _reachable(cdp):
         await asyncio.sleep(PULSE)
-    tabs.died()
+    died()
 
 
-async def _reachable(tabs: "Tabs") -> bool:
+async def _reachable(cdp: CDPSession) -> bool:
     with suppress(Exception):
-        await tabs.chromium.cdp.send("Browser.getVersion")
+        await cdp.send("Browser.getVersion")
         return True
     return False
 
 
-async def guard_tab(tabs: "Tabs", tab: Tab) -> None:
+async def guard_tab(tab: Tab, news: News, excused: Callable[[], bool], replace: Callable[[], Awaitable[None]]) -> None:
+    """`excused` says whether the page has a good reason to stand still just now."""
     while not tab.page.is_closed():
         await asyncio.sleep(PATIENCE / BEATS)
-        if await _answers(tabs, tab):
+        if await _answers(tab, excused):
             continue
-        tabs.tell(UNSTUCK)
+        news.add(UNSTUCK)
         for cdp in tab.sessions:
             with suppress(Error, TimeoutError):
                 await asyncio.wait_for(cdp.send("Runtime.terminateExecution"), PATIENCE / BEATS)
-        if not await _answers(tabs, tab):
-            await tabs.replace(tab, "froze")
+        if not await _answers(tab, excused):
+            await replace()
 
 
-async def _answers(tabs: "Tabs", tab: Tab) -> bool:
+async def _answers(tab: Tab, excused: Callable[[], bool]) -> bool:
     pings = [cdp.send("Runtime.evaluate", {"expression": "0"}) for cdp in tab.sessions]
     answers = asyncio.gather(*pings, return_exceptions=True)
     missed = 0
@@ -56,8 +55,7 @@ async def _answers(tabs: "Tabs", tab: Tab) -> bool:
         while missed < BEATS:
             if (await asyncio.wait([answers], timeout=PATIENCE / BEATS))[0]:
                 return True
-            excused = tabs.waiting_for_person or tabs.taken_over or tabs.traffic.opening(tab.page)
-            missed = 0 if excused else missed + 1
+            missed = 0 if excused() else missed + 1
         return False
     finally:
         answers.cancel()

@@ -86,7 +86,7 @@ class Door:
         if needs.journal.state.alarmed:
             with self.commits.state() as state:
                 state.alarm()
-        tabs.on_page, tabs.on_confirm, tabs.on_prompt = self._loaded, self.wire.confirm, self._prompt
+        tabs.on_page, tabs.dialogs.on_confirm, tabs.dialogs.on_prompt = self._loaded, self.wire.confirm, self._prompt
 
     async def perform(self, action: actions.Action, reason: str = "", look: bool = True) -> Outcome:
         """Raises `ActionError` if it was refused or did not work, and `Declined` at a no from the person."""
@@ -153,7 +153,7 @@ class Door:
         try:
             await self._settle()
         except ActionError as error:
-            self.tabs.tell(str(error))
+            self.tabs.news.add(str(error))
         return True
 
     @property
@@ -170,7 +170,7 @@ class Door:
         self.commits.start_afresh()
 
     def news(self) -> list[str]:
-        return [self._harmless(self.clean(words)) for words in self.tabs.news()]
+        return [self._harmless(self.clean(words)) for words in self.tabs.news.take()]
 
     async def saved(self) -> str:
         return await self._filling.names(self.run_fence.fence.sites)
@@ -212,7 +212,7 @@ class Door:
             if surroundings(reading, await self._controls.listing(reading, whole=False)).card:
                 with self.commits.state() as state:
                     state.card_filled()
-        self.tabs.tell("The person used the browser themselves, and has handed it back.")
+        self.tabs.news.add("The person used the browser themselves, and has handed it back.")
 
     async def _see(self, action: actions.Looking) -> tuple[str, View | None]:
         match action:
@@ -317,7 +317,7 @@ class Door:
 
     async def _admit(self, site: str) -> None:
         if (note := await self.sign_ins.admit(site)) and self.tabs.all:
-            self.tabs.tell(note)
+            self.tabs.news.add(note)
 
     async def _prompt(self, tab: Tab, message: str, default: str) -> str | None:
         text = f"{site_of(tab.url)} asks: “{self.clean(message)[:LONGEST_ALARM]}”"

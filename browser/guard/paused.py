@@ -111,7 +111,7 @@ class Reissues:
                 starting.add_done_callback(lambda done: done.cancelled() or done.exception())
                 with suppress(TimeoutError):
                     return await asyncio.wait_for(again, REISSUE_SECONDS)
-            self._tabs.tell("The page that the person allowed could not be opened, and nothing was sent.")
+            self._tabs.news.add("The page that the person allowed could not be opened, and nothing was sent.")
             raise ActionError
         finally:
             self._awaited.pop(key, None)

@@ -235,7 +235,7 @@ class Wire:
         await until(lambda: bool(self._waited_for) or not self._unanswered(), SUBMITTING)
         if not self._waited_for and self._unanswered():
             self._leaving.clear()
-            self._tabs.tell(NO_ANSWER)
+            self._tabs.news.add(NO_ANSWER)
 
     async def _message(self, source: dict[str, Any], url: str, message: str | None) -> bool:
         """Whether it may be sent. With no message, the page has opened a socket that will be asked about."""
@@ -272,7 +272,7 @@ class Wire:
         url = paused.request.url
         reason = is_private(url) and self._run_fence.fence.closed(url)
         if reason and paused.top:
-            self._tabs.tell(f"A page was not opened. {reason}.")
+            self._tabs.news.add(f"A page was not opened. {reason}.")
         return bool(reason)
 
     def _leaves_the_fence(self, paused: Paused) -> bool:

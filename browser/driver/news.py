@@ -1,0 +1,20 @@
+"""What has happened in the browser that the model has not been told yet."""
+
+MOST = 30
+
+
+class News:
+    def __init__(self) -> None:
+        self._untold: list[str] = []
+
+    def add(self, words: str) -> None:
+        if words not in self._untold and len(self._untold) < MOST:
+            self._untold.append(words)
+
+    def withdraw(self, words: str) -> None:
+        self._untold = [each for each in self._untold if each != words]
+
+    def take(self) -> list[str]:
+        """What has happened since the last call. It quotes the page, so clean it before the model sees it."""
+        news, self._untold = self._untold, []
+        return news

@@ -53,10 +53,11 @@ class Basket:
 
     def finish(self, replay: Replay, ending: Ending) -> None:
         """A routine that knows no confirmation can do no better than an answer that is not an error."""
-        taken = replay.commits and not (replay.refused or replay.in_doubt or self._routine.confirmation)
+        outcome = replay.outcome
+        taken = outcome.commits and not (outcome.refused or outcome.in_doubt or self._routine.confirmation)
         if not self._fills_a_basket or not (ending.status in ("done", "pending") or taken):
             return
-        bought = any(map(_empties_a_basket, replay.commits))
+        bought = any(map(_empties_a_basket, outcome.commits))
         for mark in marks_on(self._job.store, self._site) if bought else [self._mark]:
             mark.unlink(missing_ok=True)
         self._went_through, self._job.granting.about_the_basket = True, None

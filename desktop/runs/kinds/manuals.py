@@ -6,9 +6,10 @@ from browser.agent.errand import Extras
 from browser.agent.manuals import contents, manual_tools
 from browser.guard.door import Door
 from browser.protocol.failures import ActionError
-from browser.routines.replay import Replay, Stuck
+from browser.routines.replay import Replay
 from browser.routines.routine import RoutineError
 from browser.routines.sharing import for_the_model
+from browser.routines.stuck import Stuck
 from browser.routines.values import resolve
 from desktop.runs.job import Job
 from desktop.runs.kinds.baskets import Basket
@@ -52,8 +53,8 @@ class AsOneStep:
             await basket.begin(self._door, replay)
             await replay.steps()
         except Stuck as stuck:
-            sent = "Part of it was sent" if replay.commits else "Nothing was sent"
+            sent = "Part of it was sent" if replay.outcome.commits else "Nothing was sent"
             return f"It stopped at step {stuck.place + 1}. {stuck.reason} {sent}. Go on from this page yourself."
         ending = await replay.ending()
         basket.finish(replay, ending)
-        return ending.summary + (" It was sent: do not run it again." if replay.commits else "")
+        return ending.summary + (" It was sent: do not run it again." if replay.outcome.commits else "")

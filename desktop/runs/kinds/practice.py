@@ -3,8 +3,9 @@
 from browser.protocol.errand import Ending
 from browser.protocol.events import Update
 from browser.protocol.failures import Declined, RunError
-from browser.routines.replay import Replay, Stuck
+from browser.routines.replay import Replay
 from browser.routines.routine import parse
+from browser.routines.stuck import Stuck
 from desktop.runs.job import Job
 from desktop.runs.kinds.practice_site import serving
 from desktop.runs.kinds.practice_words import Wording

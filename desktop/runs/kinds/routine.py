@@ -10,10 +10,11 @@ from browser.protocol.failures import Declined
 from browser.protocol.questions import ask_way
 from browser.routines.confirming import template
 from browser.routines.making import actions, repaired
-from browser.routines.replay import Replay, Stuck
+from browser.routines.replay import Replay
 from browser.routines.routine import Routine, RoutineError, in_words
 from browser.routines.showing import showing
 from browser.routines.signing_in import sign_in, signed_out
+from browser.routines.stuck import Stuck
 from desktop.routines.saving import FINISHED, Repair
 from desktop.runs.job import Job
 from desktop.runs.kinds.agent import drive, has_key, open_first_page
@@ -113,7 +114,7 @@ class Playing:
 
     async def _unstick(self, stuck: Stuck) -> int | Ending:
         """The step from which to go on, or the end."""
-        if not self._tried_sign_in and not self._replay.commits and await signed_out(self._door, self._routine):
+        if not self._tried_sign_in and not self._replay.outcome.commits and await signed_out(self._door, self._routine):
             self._tried_sign_in = True
             if await sign_in(self._door, self._job.needs):
                 self._basket.start_over(stuck.place)

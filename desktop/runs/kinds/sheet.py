@@ -14,9 +14,11 @@ from browser.protocol.errand import Ending, Status
 from browser.protocol.events import Approval, Notice, Progress, Update
 from browser.protocol.failures import Declined, LimitError
 from browser.protocol.questions import ask_way
-from browser.routines.replay import ANSWERED_WITH_AN_ERROR, NO_PROPER_ANSWER, Replay, Stuck, told
+from browser.routines.replay import Replay
+from browser.routines.replay_outcome import ANSWERED_WITH_AN_ERROR, NO_PROPER_ANSWER, told
 from browser.routines.routine import Routine
 from browser.routines.signing_in import sign_in, signed_out
+from browser.routines.stuck import Stuck
 from desktop.runs.job import Job
 from desktop.runs.kinds.baskets import Basket
 from desktop.runs.kinds.routine_inputs import as_meant, choose, fenced, learn_order, values_for
@@ -160,7 +162,7 @@ class Sending:
 
     def _went_well(self, result: Result, replay: Replay) -> bool:
         """A routine that knows no confirmation can do no better than an answer that is not an error."""
-        unknowable = result.state == "unconfirmed" and not self._routine.confirmation and not replay.refused
+        unknowable = result.state == "unconfirmed" and not self._routine.confirmation and not replay.outcome.refused
         return result.state == "done" or unknowable
 
     async def _attempt(self, door: Door, row: Row) -> tuple[Result, Replay]:
@@ -194,21 +196,21 @@ class Sending:
         await replay.steps(before_last=self._journal.mark if unseen else None)
         ending = await replay.ending(picture=False)
         self._basket.finish(replay, ending)
-        if ending.status != "done" and self._journal.entry is None and await replay.nothing_left():
+        if ending.status != "done" and self._journal.entry is None and await replay.outcome.nothing_left():
             return Result("not_sent", "The site would not take the form, and nothing was sent.")
         self._journal.mark()
         assert self._journal.entry is not None
-        if ending.receipt is None and replay.in_doubt:
+        if ending.receipt is None and replay.outcome.in_doubt:
             return Result("maybe_sent", f"{NO_PROPER_ANSWER} Check there.")
         if ending.receipt is None:
             self._ledger.settle(self._journal.entry, "unconfirmed")
-            why = ANSWERED_WITH_AN_ERROR if replay.refused else "The site did not confirm it."
+            why = ANSWERED_WITH_AN_ERROR if replay.outcome.refused else "The site did not confirm it."
             return Result("unconfirmed", f"{why} Check there.")
         self._ledger.settle(self._journal.entry, "done", ending.receipt.reference or "")
         return Result("done", told(ending.receipt.evidence), ending.receipt.reference or "")
 
     async def _offer_remaining_rows(self, replay: Replay) -> None:
-        deals = [commit.deal for commit in replay.commits]
+        deals = [commit.deal for commit in replay.outcome.commits]
         state = self._journal.state
         if self._offered or len(self._left) < 2 or not deals or state.alarmed:
             return

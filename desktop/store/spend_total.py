@@ -14,8 +14,7 @@ class SpendTotal:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._counting: tuple[datetime, bool] | None = None
-        self._usd: float = 0
-        self._last_call = 0
+        self._usd, self._last_call = 0.0, 0
 
     def since(self, start: datetime, only_unattended: bool) -> float:
         query = select(func.total(SpendRow.usd).filter(col(SpendRow.at) >= start))
@@ -26,6 +25,7 @@ class SpendTotal:
         else:
             earlier, query = 0.0, query.where(SpendRow.at >= start)
         with self._store.session() as session:
-            usd, last_call = session.exec(query).one(), session.exec(select(func.max(SpendRow.id))).one()
+            usd: float = session.exec(query).one()
+            last_call = session.exec(select(func.max(SpendRow.id))).one()
         self._counting, self._usd, self._last_call = (start, only_unattended), earlier + usd, last_call or 0
         return self._usd

@@ -8,8 +8,7 @@ from urllib.parse import urlsplit
 from browser.guard.door import Door
 from browser.protocol.errand import Ending
 from browser.protocol.events import Notice
-from browser.protocol.history import latest_commits
-from browser.protocol.records import Acted, Commit, Visited
+from browser.protocol.records import Commit, Visited
 from browser.routines.replay import Replay
 from browser.routines.routine import Routine, RoutineError, Step
 from browser.routines.signing_in import signed_in
@@ -54,10 +53,11 @@ class Basket:
 
     def finish(self, replay: Replay, ending: Ending) -> None:
         """A routine that knows no confirmation can do no better than an answer that is not an error."""
-        taken = replay.commits and not (replay.refused or replay.in_doubt or self._routine.confirmation)
+        outcome = replay.outcome
+        taken = outcome.commits and not (outcome.refused or outcome.in_doubt or self._routine.confirmation)
         if not self._fills_a_basket or not (ending.status in ("done", "pending") or taken):
             return
-        bought = any(map(_empties_a_basket, replay.commits))
+        bought = any(map(_empties_a_basket, outcome.commits))
         for mark in marks_on(self._job.store, self._site) if bought else [self._mark]:
             mark.unlink(missing_ok=True)
         self._went_through, self._job.granting.about_the_basket = True, None
@@ -92,9 +92,9 @@ def left_by_claude(store: Store, site: str, but: str) -> bool:
         if run.id == but or not any(site_of(visit.url) == site for visit in journal.read(Visited)):
             continue
         if run.status in ("done", "pending"):
-            if any(map(_empties_a_basket, latest_commits(journal))):
+            if any(map(_empties_a_basket, journal.state.commits.all)):
                 return False
-        elif run.errand.kind == "agent" and journal.read(Acted, last=1):
+        elif run.errand.kind == "agent" and journal.state.last_acted:
             return True
     return False
 

@@ -9,13 +9,16 @@ from dataclasses import replace
 from filelock import FileLock, Timeout
 
 from browser.guard.door import Door
+from browser.protocol.crossroads import Crossroads
 from browser.protocol.errand import Ending, Status
 from browser.protocol.events import Approval, Notice, Progress, Update
 from browser.protocol.failures import Declined, LimitError
-from browser.protocol.questions import Crossroads
-from browser.routines.replay import ANSWERED_WITH_AN_ERROR, NO_PROPER_ANSWER, Replay, Stuck, told
+from browser.protocol.questions import ask_way
+from browser.routines.replay import Replay
+from browser.routines.replay_outcome import ANSWERED_WITH_AN_ERROR, NO_PROPER_ANSWER, told
 from browser.routines.routine import Routine
 from browser.routines.signing_in import sign_in, signed_out
+from browser.routines.stuck import Stuck
 from desktop.runs.job import Job
 from desktop.runs.kinds.baskets import Basket
 from desktop.runs.kinds.routine_inputs import as_meant, choose, fenced, learn_order, values_for
@@ -110,7 +113,7 @@ class Sending:
         self._offered = bool(Grants(job.store).all(holder=job.errand.sheet))
         self._troubles: list[str] = []
         self._declined = self._bad_value = self._said_no = False
-        self._leftovers = Basket(job, routine)
+        self._basket = Basket(job, routine)
 
     async def send_all(self) -> None:
         paired = zip(self._rows, self.results, strict=True)
@@ -159,7 +162,7 @@ class Sending:
 
     def _went_well(self, result: Result, replay: Replay) -> bool:
         """A routine that knows no confirmation can do no better than an answer that is not an error."""
-        unknowable = result.state == "unconfirmed" and not self._routine.confirmation and not replay.refused
+        unknowable = result.state == "unconfirmed" and not self._routine.confirmation and not replay.outcome.refused
         return result.state == "done" or unknowable
 
     async def _attempt(self, door: Door, row: Row) -> tuple[Result, Replay]:
@@ -187,32 +190,32 @@ class Sending:
 
     async def _replay(self, door: Door, replay: Replay) -> Result:
         await replay.open()
-        await self._leftovers.begin(door, replay)
+        await self._basket.begin(door, replay)
         # Where the door knows no step for a commit, the last one is taken to be what sends the row.
         unseen = not any(step.commits for step in self._routine.steps)
         await replay.steps(before_last=self._journal.mark if unseen else None)
         ending = await replay.ending(picture=False)
-        self._leftovers.finish(replay, ending)
-        if ending.status != "done" and self._journal.entry is None and await replay.nothing_left():
+        self._basket.finish(replay, ending)
+        if ending.status != "done" and self._journal.entry is None and await replay.outcome.nothing_left():
             return Result("not_sent", "The site would not take the form, and nothing was sent.")
         self._journal.mark()
         assert self._journal.entry is not None
-        if ending.receipt is None and replay.in_doubt:
+        if ending.receipt is None and replay.outcome.in_doubt:
             return Result("maybe_sent", f"{NO_PROPER_ANSWER} Check there.")
         if ending.receipt is None:
             self._ledger.settle(self._journal.entry, "unconfirmed")
-            why = ANSWERED_WITH_AN_ERROR if replay.refused else "The site did not confirm it."
+            why = ANSWERED_WITH_AN_ERROR if replay.outcome.refused else "The site did not confirm it."
             return Result("unconfirmed", f"{why} Check there.")
         self._ledger.settle(self._journal.entry, "done", ending.receipt.reference or "")
         return Result("done", told(ending.receipt.evidence), ending.receipt.reference or "")
 
     async def _offer_remaining_rows(self, replay: Replay) -> None:
-        deals = [commit.deal for commit in replay.commits]
-        alarmed = any(notice.kind == "hidden_text" for notice in self._journal.read(Notice))
-        if self._offered or len(self._left) < 2 or not deals or alarmed:
+        deals = [commit.deal for commit in replay.outcome.commits]
+        state = self._journal.state
+        if self._offered or len(self._left) < 2 or not deals or state.alarmed:
             return
         self._offered = True
-        card = any(approval.kind == "card" for approval in self._journal.read(Approval))
+        card = any(isinstance(ask, Approval) and ask.kind == "card" for ask in state.asks.by_number.values())
         if not (offered := offer(deals, len(self._left), self._job.errand.sheet or "", card, local_now())):
             self._journal.write(Update(text="The price cannot be put under a limit, so Handrail asks for every row."))
         elif (await self._job.needs.person.approve(offered[0])).allow:
@@ -236,4 +239,4 @@ class Sending:
 
     async def _ask_to_go_on(self, text: str, choice: str) -> None:
         farewell = "The rest of the rows were not sent. You can go on with them later."
-        await Crossroads(text=text, onward=(choice,), stop=STOP, farewell=farewell).ask(self._job.needs)
+        await ask_way(self._job.needs, Crossroads(text=text, onward=(choice,), stop=STOP, farewell=farewell))

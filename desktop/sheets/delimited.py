@@ -1,54 +1,40 @@
-"""Reads CSV and TSV, whatever their encoding and separator."""
+"""A CSV or TSV file as a sheet's cells, whatever its separator."""
 
-import csv
-import io
 import re
 from collections import Counter
 from collections.abc import Collection, Iterator
-from contextlib import suppress
 from itertools import islice
 
-import chardet
-
+from desktop.csv_file import SEPARATORS, QuotationError, decode, records
 from desktop.sheets.cells import Grid, SheetError, filled_rows
 from policies.words.vocabulary import fold
 
-SEPARATORS = ",;\t|"
 SAMPLE_BYTES, SAMPLE_ROWS = 200_000, 200
 NO_SHEET = "That is not a spreadsheet that Handrail can read. Save it as .csv, .xlsx or .ods."
 UNREADABLE = "Handrail cannot tell how the text in that file is encoded. Save it as “CSV UTF-8” or as .xlsx."
 
 
-def read(text: str, wanted: Collection[str]) -> Grid:
-    """`wanted` are the folded names that the header may hold."""
-    text = text.removeprefix("\ufeff").removesuffix("\x1a")
+def read(data: bytes, encoding: str | None, wanted: Collection[str]) -> tuple[Grid, bool]:
+    """The cells, and whether their letters are a guess. `wanted` are the folded names that the header may hold."""
+    try:
+        text, is_unicode, is_whole = decode(data, encoding)
+    except (LookupError, UnicodeError):
+        raise SheetError(f"“{encoding}” is not an encoding that Handrail knows.") from None
     if "\0" in text:
         raise SheetError(NO_SHEET)
+    if not is_whole:
+        raise SheetError(UNREADABLE)
     if hint := re.match(r'"?sep=([^\r\n])"?[\r\n]', text):
-        return filled_rows(_rows(text[hint.end() :], hint[1]))
-    sample = text[:SAMPLE_BYTES]
-    return filled_rows(_rows(text, max(SEPARATORS, key=lambda separator: _fit(sample, separator, wanted))))
-
-
-def decode(data: bytes, encoding: str | None) -> tuple[str, bool]:
-    """The text, and whether its letters are a guess, as they are in a file that is not Unicode."""
-    name = encoding or chardet.detect(data, max_bytes=len(data) + 1, prefer_superset=True)["encoding"]
-    if name is None:
-        raise SheetError(NO_SHEET)
-    try:
-        return data.decode(name), not encoding and not name.lower().startswith(("utf", "ascii"))
-    except LookupError:
-        raise SheetError(f"“{name}” is not an encoding that Handrail knows.") from None
-    except UnicodeError:
-        raise SheetError(UNREADABLE) from None
+        rows = _rows(text, hint[1], skip=1)
+    else:
+        rows = _rows(text, max(SEPARATORS, key=lambda separator: _fit(text[:SAMPLE_BYTES], separator, wanted)))
+    return filled_rows(rows), not (encoding or is_unicode)
 
 
 def _fit(sample: str, separator: str, wanted: Collection[str]) -> tuple[int, int, int]:
     """Known headers first. Then rows that are as wide as one another, and wide."""
-    rows: Grid = []
-    with suppress(csv.Error):
-        reader = csv.reader(io.StringIO(sample, newline=""), delimiter=separator, skipinitialspace=True)
-        rows.extend(islice((row for row in reader if "".join(row).strip()), SAMPLE_ROWS))
+    filled = (row for _, row in records(sample, separator, padded=True, strict=False) if "".join(row).strip())
+    rows = list(islice(filled, SAMPLE_ROWS))
     named = max(rows, key=lambda row: _known(row, wanted), default=[])
     if _known(named, wanted):
         below = rows[rows.index(named) :]
@@ -61,13 +47,10 @@ def _known(row: list[str], wanted: Collection[str]) -> int:
     return sum(fold(cell.casefold()) in wanted for cell in row)
 
 
-def _rows(text: str, separator: str) -> Iterator[list[str]]:
-    reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True, strict=True)
-    line = 0
+def _rows(text: str, separator: str, skip: int = 0) -> Iterator[list[str]]:
     try:
-        for row in reader:
-            line = reader.line_num
+        for _, row in records(text, separator, skip=skip, padded=True):
             # ="007" is how exports keep Excel from dropping the zeros.
             yield [cell[2:-1] if cell.startswith('="') and cell.endswith('"') else cell for cell in row]
-    except csv.Error:
-        raise SheetError(f"A quotation mark on line {line + 1} is out of place or never closed. Mend it.") from None
+    except QuotationError as error:
+        raise SheetError(f"A quotation mark on line {error.line} is out of place or never closed. Mend it.") from None

@@ -52,8 +52,8 @@ def read_table(path: Path, names: Iterable[str] = (), tab: str | None = None, en
     if data.startswith(OLD_EXCEL):
         raise SheetError("That is an old Excel file, or one with a password. Save it as .xlsx with no password.")
     if not data.startswith(ZIP):
-        text, guessed = delimited.decode(data, encoding)
-        return _table(delimited.read(text, wanted), wanted, path.name, "", []).model_copy(update={"guessed": guessed})
+        grid, guessed = delimited.read(data, encoding, wanted)
+        return _table(grid, wanted, path.name, "", []).model_copy(update={"guessed": guessed})
     tabs, opens_on = workbooks.tabs(path)
     named = [each for each in tabs if tab is None or heading(each) == heading(tab)]
     if not named:

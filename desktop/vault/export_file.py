@@ -1,17 +1,14 @@
 """Reads a password manager's export into rows, finding each column by what its heading means."""
 
-import csv
 import io
 import re
 import zipfile
 import zlib
-from collections.abc import Iterator
-from contextlib import suppress
-from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
 from browser.protocol.vault import VaultError
+from desktop.csv_file import SEPARATORS, QuotationError, decode, lines_of, records
 from policies.fence import sites_named
 
 HEADINGS = {
@@ -28,7 +25,6 @@ HEADINGS = {
 }
 """Each meaning's headings, the likeliest first, without case, spaces or punctuation."""
 LARGEST = 50_000_000
-_SEPARATORS = ",;\t|"
 _ROWS_ABOVE_HEADINGS = 20
 # KeePass quotes every cell, and writes \" and \\ where everyone else writes "" and \.
 _KEEPASS_CELLS = re.compile(r'(?:"(?:[^"\\]|\\["\\])*+"(?:,|[\r\n]++|\Z))*+')
@@ -50,7 +46,6 @@ class Row(NamedTuple):
 class Export(NamedTuple):
     rows: list[Row]
     is_unicode: bool
-    """If not, nothing says which letters its bytes above ASCII stand for."""
 
 
 class _NoHeadingsError(VaultError):
@@ -84,26 +79,12 @@ def _from_archive(data: bytes) -> Export:
 
 
 def _from_bytes(data: bytes) -> Export:
-    text, is_unicode = _decode(data)
+    text, is_unicode, _ = decode(data)
     if not text.strip():
         raise VaultError(f"That file is empty. {_EXPORT_AGAIN}")
     if "\0" in text or text.lstrip().startswith(("{", "[", "<", "-----BEGIN")):
         raise _NoHeadingsError(f"That is not a CSV file. {_EXPORT_AGAIN}")
     return Export(_rows(text), is_unicode)
-
-
-def _decode(data: bytes) -> tuple[str, bool]:
-    """The text, and whether it is Unicode. A guessed encoding serves only to name the rows."""
-    if b"\0" not in data:
-        with suppress(UnicodeDecodeError):
-            return data.decode("utf-8-sig").removesuffix("\x1a"), True
-    import chardet
-
-    encoding = (chardet.detect(data)["encoding"] or "ascii").lower()
-    if encoding.startswith(("utf-16", "utf-32")):
-        with suppress(UnicodeDecodeError):
-            return data.decode(encoding).lstrip("\ufeff").removesuffix("\x1a"), True
-    return data.decode(encoding, "replace"), False
 
 
 def _columns(headings: list[str]) -> dict[str, list[int]]:
@@ -116,9 +97,9 @@ def _columns(headings: list[str]) -> dict[str, list[int]]:
 
 def _find_headings(text: str) -> tuple[int, str, list[str]]:
     """The line's index, its separator and its cells."""
-    for index, line in enumerate(islice(io.StringIO(text, newline=""), _ROWS_ABOVE_HEADINGS)):
-        for separator in _SEPARATORS:
-            headings = next(csv.reader([line[:5000]], delimiter=separator), [])
+    for index, line in enumerate(lines_of(text)[:_ROWS_ABOVE_HEADINGS]):
+        for separator in SEPARATORS:
+            _, headings = next(records(line[:5000], separator, strict=False))
             columns = _columns(headings)
             if len(columns["password"]) > 1:
                 raise VaultError(f"That file has two columns of passwords. {_EXPORT_AGAIN}")
@@ -133,41 +114,29 @@ def _find_headings(text: str) -> tuple[int, str, list[str]]:
 
 def _is_older_dashlane(text: str) -> bool:
     """Its desktop program wrote no headings: five quoted cells a login, with the address second."""
-    rows = [cells for cells in csv.reader(io.StringIO(text[:20_000], newline="")) if cells]
+    rows = [cells for _, cells in records(text[:20_000], ",", strict=False) if cells]
     logins = [cells for cells in rows if len(cells) == len(_OLDER_DASHLANE) and sites_named(cells[1])]
     # An address further on would mean that the columns are some other program's.
     others = any("://" in cell for cells in logins for cell in cells[2:4])
     return text.startswith('"') and len(logins) * 3 >= len(rows) and not others
 
 
-def _records(text: str, skip: int, separator: str, headings: list[str]) -> Iterator[tuple[int, list[str]]]:
-    lines = list(io.StringIO(text, newline=""))[skip:]
-    is_keepass = "Login Name" in headings and _KEEPASS_CELLS.fullmatch("".join(lines))
+def _filled_rows(text: str, skip: int, separator: str, headings: list[str]) -> list[tuple[int, list[str]]]:
+    is_keepass = "Login Name" in headings and _KEEPASS_CELLS.fullmatch("".join(lines_of(text)[skip:]))
     is_padded = all(heading.startswith(" ") for heading in headings[1:])
-    csv.field_size_limit(max(csv.field_size_limit(), LARGEST))
-    reader = csv.reader(
-        lines, delimiter=separator, escapechar="\\" if is_keepass else None, skipinitialspace=is_padded, strict=True
-    )
-    start = skip + 1
+    rows = records(text, separator, skip=skip, padded=is_padded, escape="\\" if is_keepass else None)
     try:
-        for cells in reader:
-            yield start, cells
-            start = skip + reader.line_num + 1
-    except csv.Error:
-        # Past a stray quotation mark, nothing says where one cell ends and the next begins.
-        raise VaultError(f"That file is damaged or cut short at line {start}. {_EXPORT_AGAIN}") from None
+        return [(line, cells) for line, cells in rows if "".join(cells).strip() and cells != headings]
+    except QuotationError as error:
+        raise VaultError(f"That file is damaged or cut short at line {error.line}. {_EXPORT_AGAIN}") from None
 
 
 def _rows(text: str) -> list[Row]:
     index, separator, headings = _find_headings(text)
     columns = _columns(headings)
-    records = [
-        (line, cells)
-        for line, cells in _records(text, index + 1, separator, headings)
-        if "".join(cells).strip() and cells != headings
-    ]
+    rows = _filled_rows(text, index + 1, separator, headings)
     # Chrome leaves out an empty last cell, so a short row is suspect only in a file that has no other.
-    suspect_short = sum(len(cells) < len(headings) for _, cells in records) == 1 and "note" not in headings[-1:]
+    suspect_short = sum(len(cells) < len(headings) for _, cells in rows) == 1 and "note" not in headings[-1:]
 
     def lines_up(cells: list[str]) -> bool:
         if len(cells) != len(headings) and headings is _OLDER_DASHLANE:
@@ -180,5 +149,5 @@ def _rows(text: str) -> list[Row]:
             {meaning: [cells[at] for at in ats if at < len(cells) and cells[at]] for meaning, ats in columns.items()},
             lines_up(cells),
         )
-        for line, cells in records
+        for line, cells in rows
     ]

@@ -74,7 +74,7 @@ def test_rows_count_only_on_the_site_that_got_them(store):
 
 @pytest.mark.parametrize("run_deleted", [False, True])
 def test_released_rows_keep_their_site_or_else_count_everywhere(home, run_deleted):
-    shutil.copytree(Path(__file__).parents[3] / "released/0.1.0/home", home)
+    shutil.copytree(Path(__file__).parents[2] / "released/0.1.0/home", home)
     with closing(sqlite3.connect(home / "handrail.db")) as raw, raw:
         [(count, run)] = raw.execute("SELECT count(*), run FROM sent_row")
         raw.execute("DELETE FROM run WHERE id = ? AND ?", (run, run_deleted))

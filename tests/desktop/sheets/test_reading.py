@@ -7,9 +7,9 @@ from openpyxl import Workbook
 
 from browser.routines.routine import Input, RoutineError
 from browser.routines.values import resolve
+from desktop.csv_file import decode
 from desktop.sheets.cautions import cautions
 from desktop.sheets.cells import SheetError
-from desktop.sheets.delimited import decode
 from desktop.sheets.rows import Matching, Reader, match, names_to_find
 from desktop.sheets.sheet_order import Order
 from desktop.sheets.table import Table, read_table
@@ -183,7 +183,7 @@ def test_a_saved_answer_that_every_row_would_get_is_pointed_out():
 
 
 def test_an_accent_far_down_a_long_file_is_read():
-    assert decode(b"Ana\n" * 60_000 + "Zoë".encode(), None)[0].endswith("Zoë")
+    assert decode(b"Ana\n" * 60_000 + "Zoë".encode()).text.endswith("Zoë")
 
 
 def test_a_workbook_gives_the_sheet_that_it_opens_on(read, tmp_path):

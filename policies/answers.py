@@ -10,12 +10,11 @@ from functools import cache
 from babel.dates import get_month_names
 
 from policies.controls import FIELDS, Control
-from policies.dates import days_in
+from policies.dates import LANGUAGES, days_in
 from policies.deal import UNLABELLED, Entry, Source
 from policies.risk.labels import is_a_choice, is_an_hour, meanings_of
 from policies.words.vocabulary import fold, only, says
 
-LANGUAGES = ("en", "pt", "es", "fr", "de", "it", "nl")
 TICKED, UNTICKED = "ticked", "not ticked"
 PICK = "pick "
 LONGEST = 2000

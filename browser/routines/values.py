@@ -8,6 +8,7 @@ from functools import cache
 from browser.routines import dates
 from browser.routines.routine import Input, Routine, RoutineError
 from policies.amounts import amounts_in
+from policies.dates import readings, relative
 from policies.words.vocabulary import fold, only
 
 YES = frozenset({"yes", "y", "true", "1", "x", "on", "ticked", "sim", "si", "oui", "ja", "verdadeiro", "vrai", "wahr"})
@@ -122,8 +123,8 @@ def _date(given: Input, text: str, today: date) -> str:
     pattern = given.written or dates.ISO
     if text == given.value and dates.pattern_of(text) and (pattern != dates.ISO or dates.pattern_of(text) == pattern):
         return text
-    near = dates.relative(text, today)
-    days = sorted({near} if near else set(dates.readings(text, today, is_a_birth(given.name)).values()))
+    near = relative(text, today)
+    days = sorted({near} if near else set(readings(text, today, is_a_birth(given.name)).values()))
     if not days:
         raise RoutineError(f"“{given.name}” needs a date, such as 2027-05-03 or “next Tuesday”, not “{text}”.")
     if len(days) > 1:

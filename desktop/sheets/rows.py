@@ -17,6 +17,7 @@ from desktop.sheets.table import Table, heading
 from desktop.sheets.traits import Traits
 from desktop.store.ledger import Identity
 from policies.amounts import amounts_in
+from policies.dates import readings
 from policies.plain import Plain
 from policies.words.vocabulary import only
 
@@ -160,7 +161,7 @@ class Reader:
     def _readings(self, given: Input, text: str, down: int, across: int) -> dict[str, str]:
         """What the cell could mean, by the habit that each meaning assumes."""
         if given.kind == "date":
-            days = dates.readings(text, self._today, self._is_a_birth(given, across))
+            days = readings(text, self._today, self._is_a_birth(given, across))
             return {order or "": day.isoformat() for order, day in days.items()}
         if given.kind == "number":
             return {"": text} if (down, across) in self._table.numbers else number_readings(text)

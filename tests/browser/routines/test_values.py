@@ -71,6 +71,9 @@ def test_a_site_whose_order_is_unknown_gets_only_the_date_that_was_recorded():
     [
         ("Friday 1 January 2027, 20:00", "2027-01-01T20:00"),
         ("Sun, Jan. 24, 2027 at 7 pm", "2027-01-24T19:00"),
+        ("24 Jan 2027 19:00 pm", "2027-01-24T19:00"),
+        ("24 Jan 2027 00:00", "2027-01-24T00:00"),
+        ("24 Jan 2027 20:75", None),
         ("24/01/2027", "2027-01-24"),
         ("01/02/2027 10:00", None),
         ("3 May", None),

@@ -22,6 +22,12 @@ def test_times_are_read_as_people_write_them(text, meant):
         ("11:00", datetime(2027, 1, 1, 11)),
         ("9:00", datetime(2027, 1, 2, 9)),
         ("Friday 9:00", datetime(2027, 1, 8, 9)),
+        ("Friday 11:00", datetime(2027, 1, 1, 11)),
+        ("sexta-feira 11h", datetime(2027, 1, 1, 11)),
+        ("next Friday 11:00", datetime(2027, 1, 8, 11)),
+        ("sat midnight", datetime(2027, 1, 2, 0)),
+        ("14 March 2027, 7 pm", datetime(2027, 3, 14, 19)),
+        ("14/03/2027 9:00", datetime(2027, 3, 14, 9)),
         ("tomorrow at 7 pm", datetime(2027, 1, 2, 19)),
         ("2027-03-14T08:30", datetime(2027, 3, 14, 8, 30)),
     ],
@@ -30,7 +36,22 @@ def test_a_moment_is_the_next_one_of_that_name(text, meant):
     assert read_moment(text, FRIDAY) == meant
 
 
-@pytest.mark.parametrize("text", ["7", "25:00", "13pm", "friday", "03/04/2027 9:00", "2027-02-30 9:00", "", "soon"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "7",
+        "25:00",
+        "13pm",
+        "friday",
+        "03/04/2027 9:00",
+        "27-03-28 9:00",
+        "friday 7",
+        "19:00 am",
+        "2027-02-30 9:00",
+        "",
+        "soon",
+    ],
+)
 def test_a_doubtful_moment_is_refused_with_an_example(text):
     with pytest.raises(ValueError, match=r"like|as in"):
         read_moment(text, FRIDAY)

@@ -1,11 +1,12 @@
 """`handrail routine`: saving, editing and replaying routines."""
 
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated
 
 import typer
 
 from browser.routines.routine import Routine, RoutineError, in_words
+from desktop.cli.errand_options import Attach, Many, Scope, SheetOptions, Values, pairs, with_groups
 from desktop.cli.output import Json, complain, fail, show, table
 from desktop.routines.saving import errand_for, errand_to_show, save_repair, save_run
 from desktop.store.ledger import Ledger
@@ -14,18 +15,6 @@ from desktop.store.store import Store
 from policies.fence import site_of
 
 app = typer.Typer(no_args_is_help=True, rich_markup_mode=None)
-Many = list[str] | None
-
-
-def pairs(given: Many, option: str, known: list[str] | None = None) -> dict[str, str]:
-    """Splits at the first "=", unless a known name holds one itself."""
-    found = {}
-    for text in given or ():
-        if "=" not in text:
-            fail(f"{option} needs two parts with “=” between them, and “{text}” has none.", 2)
-        name = next((name for name in known or () if text.startswith(f"{name}=")), text.partition("=")[0])
-        found[name] = text[len(name) + 1 :]
-    return found
 
 
 def summary(routine: Routine) -> dict[str, object]:
@@ -90,22 +79,15 @@ def show_routine(name: str, json: Json = False) -> None:
 
 
 @app.command("run")
+@with_groups
 def run_routine(
     name: str,
-    values: Annotated[Many, typer.Option("--set", metavar="LABEL=VALUE", help="A value for an input.")] = None,
+    *,
+    values: Values = None,
     rows: Annotated[Path | None, typer.Option(metavar="FILE", help="Run once for each row of a spreadsheet.")] = None,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Print the values as read, and send nothing.")] = False,
-    sheet: Annotated[str | None, typer.Option(metavar="NAME", help="Which of the file's sheets.")] = None,
-    column: Annotated[Many, typer.Option(metavar="LABEL=COLUMN", help="The column for an input.")] = None,
-    swaps: Annotated[Many, typer.Option("--map", metavar="LABEL:CELL=VALUE", help="Such as Sexo:F=Feminino.")] = None,
-    key: Annotated[str | None, typer.Option(metavar="COLUMN", help="The column that tells rows apart.")] = None,
-    dates: Annotated[Literal["day-first", "month-first"] | None, typer.Option(help="How to read 01/02/2027.")] = None,
-    decimal: Annotated[Literal["point", "comma"] | None, typer.Option(help="The sheet's decimal mark.")] = None,
-    encoding: Annotated[str | None, typer.Option(metavar="NAME", help="A CSV's encoding, such as cp1250.")] = None,
-    attach: Annotated[list[Path] | None, typer.Option(metavar="FILE", help="A file that may be uploaded.")] = None,
-    again: Annotated[
-        list[int] | None, typer.Option(metavar="ROW", help="Send a row that you have checked did not arrive.")
-    ] = None,
+    options: SheetOptions,
+    attach: Attach = None,
     json: Json = False,
 ) -> None:
     """Replay a routine, once or for each row of a spreadsheet."""
@@ -114,9 +96,8 @@ def run_routine(
 
     store = Store()
     routine = Routines(store).get(name)
-    names = [each.name for each in routine.inputs]
-    given, files = pairs(values, "--set", names), tuple(path.absolute() for path in attach or ())
-    if rows is None and any((sheet, column, swaps, key, dates, decimal, encoding, again)):
+    given = pairs(values, "--set", [each.name for each in routine.inputs])
+    if rows is None and any(vars(options).values()):
         fail("That option is for a spreadsheet. Give one with --rows.", 2)
     try:
         given = {routine.input(label).name: value for label, value in given.items()}
@@ -124,23 +105,20 @@ def run_routine(
     except RoutineError as error:
         fail(str(error), 2)
     if rows:
-        columns, swapped = pairs(column, "--column", names), pairs(swaps, "--map")
-        order = sheets.read(
-            routine, rows, sheets.Options(given, columns, swapped, sheet, key, dates, decimal, encoding)
-        )
+        order = sheets.read(routine, rows, given, options)
         if dry_run:
             sheets.preview(store, routine, order, json)
             return
-        if again:
-            release(store, routine, sheets.rows_of(routine, order, json), again)
-        errand = hand_over(store, routine, order, files)
+        if options.again:
+            release(store, routine, sheets.rows_of(routine, order, json), options.again)
+        errand = hand_over(store, routine, order, tuple(path.absolute() for path in attach or ()))
     elif dry_run:
         sheets.preview_once(routine, given, json)
         return
     from desktop.cli.follow import start
 
     assert errand
-    start(store, errand.model_copy(update={"attachments": tuple({*errand.attachments, *files})}), json, errand.sheet)
+    start(store, Scope(attach=attach).applied(errand), json, errand.sheet)
 
 
 @app.command()

@@ -6,29 +6,24 @@ import typer
 from pydantic import ValidationError
 
 from browser.protocol.errand import Errand
-from desktop.cli import errand_options, terms
+from desktop.cli.errand_options import Scope, with_groups
 from desktop.cli.follow import follow, start
-from desktop.cli.grants import Advance
 from desktop.cli.history import RunId
 from desktop.cli.output import Json, fail
+from desktop.cli.terms import Advance
 from desktop.runs.commands import Answer, Command, Resume, Say
 from desktop.store.store import Store, new_run_id
 from policies.budget import Limits
 
 
+@with_groups
 def run(
     task: Annotated[str, typer.Argument(help="What you would like done, in your own words.")],
-    start_at: errand_options.Start = None,
-    allow: errand_options.Allow = None,
-    attach: errand_options.Attach = None,
+    *,
+    scope: Scope,
     max_cost: Annotated[float | None, typer.Option(metavar="USD", help="Stop once Claude has cost this much.")] = None,
     max_steps: Annotated[int | None, typer.Option(metavar="N", help="Stop after this many steps.")] = None,
-    up_to: terms.UpTo = None,
-    on_site: terms.Site = None,
-    until: terms.Until = None,
-    naming: terms.Naming = None,
-    with_card: terms.Card = False,
-    with_changes: terms.Changes = False,
+    advance: Advance,
     json: Json = False,
 ) -> None:
     store = Store()
@@ -37,9 +32,9 @@ def run(
         limits = Limits.model_validate(store.settings().limits.model_dump() | given)
     except ValidationError:
         fail("--max-cost and --max-steps need a number above zero.", 2)
-    errand = errand_options.applied(Errand(task=task, limits=limits), start_at, allow, attach)
+    errand = scope.applied(Errand(task=task, limits=limits))
     run = new_run_id()
-    Advance(up_to, on_site, until, naming, with_card, with_changes).give(store, run, errand, json)
+    advance.give(store, run, errand, json)
     start(store, errand, json, run)
 
 

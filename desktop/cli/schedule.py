@@ -1,16 +1,18 @@
 """`handrail schedule`: errands that start by themselves."""
 
+from dataclasses import replace
 from datetime import datetime
 from typing import Annotated
 
 import typer
 
 from browser.protocol.errand import Errand
-from desktop.cli import errand_options, terms, triggers
-from desktop.cli.grants import Advance, facts
+from desktop.cli.errand_options import Scope, Values, pairs, with_groups
+from desktop.cli.grants import facts
 from desktop.cli.output import Json, fail, show
-from desktop.cli.routine import pairs
 from desktop.cli.serve import serve
+from desktop.cli.terms import RepeatedAdvance, usage_errors
+from desktop.cli.triggers import When
 from desktop.grants import grant_words
 from desktop.grants.advance import read_site, site_for
 from desktop.grants.spending import cap_on, unattended_words
@@ -35,45 +37,26 @@ IdOrAll = Annotated[str, typer.Argument(metavar="ID", help="From “schedule lis
 
 
 @app.command()
+@with_groups
 def add(
     task: Annotated[str, typer.Argument(help="What to do; with --routine, the routine's name.")],
+    *,
     routine: Annotated[bool, typer.Option("--routine", help="Replay a saved routine, with no model.")] = False,
-    inputs: Annotated[list[str] | None, typer.Option("--set", metavar="LABEL=VALUE", help="A routine's input.")] = None,
-    start_at: errand_options.Start = None,
-    allow: errand_options.Allow = None,
-    attach: errand_options.Attach = None,
-    at: triggers.At = None,
-    every: triggers.Every = None,
-    zone: triggers.Zone = None,
-    exact: triggers.Exact = False,
-    no_catch_up: triggers.NoCatchUp = False,
-    folder: triggers.Folder = None,
-    ending: triggers.Endings = None,
-    watch: triggers.Watch = None,
-    appears: triggers.Appears = None,
-    gone: triggers.Gone = None,
-    minutes: triggers.Minutes = None,
-    again: triggers.Again = False,
-    up_to: terms.UpTo = None,
-    on_site: terms.Site = None,
-    until: terms.Until = None,
-    naming: terms.Naming = None,
-    with_card: terms.Card = False,
-    with_changes: terms.Changes = False,
-    times: terms.Times = None,
-    per: terms.Period = None,
-    in_total: terms.InTotal = None,
+    inputs: Values = None,
+    scope: Scope,
+    when: When,
+    advance: RepeatedAdvance,
     json: Json = False,
 ) -> None:
     """Set up an errand to start at a time, on a repeat, when a file lands or when a page changes."""
     store, now = Store(), local_now()
-    when = triggers.When(at, every, zone, folder, ending, watch, appears, gone, minutes, again)
-    advance = Advance(up_to, on_site, until, naming, with_card, with_changes, times, per, in_total)
-    with terms.usage_errors():
+    with usage_errors():
         errand = _errand(store, task, routine, inputs or [])
-        errand = errand_options.applied(errand, start_at, [*map(read_site, allow or ())], attach)
+        errand = replace(scope, allow=[*map(read_site, scope.allow or ())]).applied(errand)
         trigger = when.trigger(now)
-        draft = Schedule(id=new_schedule_id(), errand=errand, trigger=trigger, exact=exact, catch_up=not no_catch_up)
+        draft = Schedule(
+            id=new_schedule_id(), errand=errand, trigger=trigger, exact=when.exact, catch_up=not when.no_catch_up
+        )
         saved = schedule_editing.save(store, draft, advance.grant(draft.id, errand, trigger, now), now)
     _report(store, saved, now, json, foresee=True)
 

@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping
 from pathlib import Path
-from typing import NamedTuple, NoReturn
+from typing import NoReturn
 
 from browser.routines.routine import Routine
 from browser.routines.values import resolve
+from desktop.cli.errand_options import SheetOptions, pairs
 from desktop.cli.output import complain, fail, show, table
 from desktop.sheets.cautions import cautions
 from desktop.sheets.rows import Doubt, Matching, Reader, Row, column_named, match, names_to_find
@@ -15,22 +16,13 @@ from desktop.store.store import Store
 from desktop.system.clock import local_now
 
 
-class Options(NamedTuple):
-    fixed: dict[str, str]
-    columns: dict[str, str]
-    swaps: dict[str, str]
-    tab: str | None
-    key: str | None
-    dates: str | None
-    decimal: str | None
-    encoding: str | None
-
-
-def read(routine: Routine, path: Path, options: Options) -> Order:
-    sheet = read_table(path, [*names_to_find(routine), *options.columns.values()], options.tab, options.encoding)
-    columns = match(routine, sheet, options.columns, options.fixed)
+def read(routine: Routine, path: Path, fixed: dict[str, str], options: SheetOptions) -> Order:
+    named = pairs(options.columns, "--column", [each.name for each in routine.inputs])
+    swapped = pairs(options.swaps, "--map")
+    sheet = read_table(path, [*names_to_find(routine), *named.values()], options.tab, options.encoding)
+    columns = match(routine, sheet, named, fixed)
     swaps: dict[str, dict[str, str]] = {}
-    for place, value in options.swaps.items():
+    for place, value in swapped.items():
         label, colon, cell = place.partition(":")
         if not colon:
             fail("--map is written LABEL:CELL=VALUE, such as Sexo:F=Feminino.", 2)
@@ -38,7 +30,7 @@ def read(routine: Routine, path: Path, options: Options) -> Order:
     stated = {"date": options.dates, "number": {"point": ".", "comma": ","}.get(options.decimal or "")}
     habits = {column: habit for name, column in columns.items() if (habit := stated.get(routine.input(name).kind))}
     key = column_named(sheet, options.key) if options.key else None
-    matching = Matching(columns=columns, fixed=options.fixed, swaps=swaps, key=key, habits=habits)
+    matching = Matching(columns=columns, fixed=fixed, swaps=swaps, key=key, habits=habits)
     Reader(routine, sheet, matching, local_now().date())
     return Order(table=sheet, matching=matching)
 

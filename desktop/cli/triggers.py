@@ -6,43 +6,32 @@ from pathlib import Path
 from typing import Annotated
 from zoneinfo import ZoneInfo
 
-import typer
-
+from desktop.cli.errand_options import Many, Text, option
 from policies.fence import web_address
 from policies.schedule.spoken import read_moment, read_repeat
 from policies.schedule.triggers import FileLands, Once, OnTheClock, PageWatch, Trigger
 
 
-def _option(name: str, about: str, metavar: str | None = None) -> object:
-    return typer.Option(name, help=about, metavar=metavar, show_default=False)
-
-
-At = Annotated[str | None, _option("--at", "“friday 9:00” for once; with --every, the time of day.", "TIME")]
-Every = Annotated[str | None, _option("--every", "day, weekday, “tue, thu”, “month on the 15th”, “6 hours”.", "REPEAT")]
-Zone = Annotated[str | None, _option("--zone", "Keep to this time zone when the computer travels.", "ZONE")]
-Exact = Annotated[bool, _option("--exact", "To the minute: skip the queue, open the site and sign in ahead.")]
-NoCatchUp = Annotated[bool, _option("--no-catch-up", "Skip a missed run instead of running it late.")]
-Folder = Annotated[Path | None, _option("--folder", "Start when a file lands here, with it attached.", "FOLDER")]
-Endings = Annotated[list[str] | None, _option("--ending", "With --folder: only such files, as in pdf.", "ENDING")]
-Watch = Annotated[str | None, _option("--watch", "Start when this page's visible text changes.", "URL")]
-Appears = Annotated[str | None, _option("--appears", "With --watch: only when these words appear.", "WORDS")]
-Gone = Annotated[str | None, _option("--gone", "With --watch: only when these words go away.", "WORDS")]
-Minutes = Annotated[int | None, _option("--minutes", "With --watch: between looks. 15 by default, 5 at least.", "N")]
-Again = Annotated[bool, _option("--again", "With --watch: keep watching after the errand has worked.")]
-
-
 @dataclass(frozen=True)
 class When:
-    at: str | None
-    every: str | None
-    zone: str | None
-    folder: Path | None
-    endings: list[str] | None
-    watch: str | None
-    appears: str | None
-    gone: str | None
-    minutes: int | None
-    again: bool
+    at: Annotated[Text, option("--at", "“friday 9:00” for once; with --every, the time of day.", "TIME")] = None
+    every: Annotated[Text, option("--every", "day, weekday, “tue, thu”, “month on the 15th”, “6 hours”.", "REPEAT")] = (
+        None
+    )
+    zone: Annotated[Text, option("--zone", "Keep to this time zone when the computer travels.", "ZONE")] = None
+    exact: Annotated[bool, option("--exact", "To the minute: skip the queue, open the site and sign in ahead.")] = False
+    no_catch_up: Annotated[bool, option("--no-catch-up", "Skip a missed run instead of running it late.")] = False
+    folder: Annotated[Path | None, option("--folder", "Start when a file lands here, with it attached.", "FOLDER")] = (
+        None
+    )
+    endings: Annotated[Many, option("--ending", "With --folder: only such files, as in pdf.", "ENDING")] = None
+    watch: Annotated[Text, option("--watch", "Start when this page's visible text changes.", "URL")] = None
+    appears: Annotated[Text, option("--appears", "With --watch: only when these words appear.", "WORDS")] = None
+    gone: Annotated[Text, option("--gone", "With --watch: only when these words go away.", "WORDS")] = None
+    minutes: Annotated[
+        int | None, option("--minutes", "With --watch: between looks. 15 by default, 5 at least.", "N")
+    ] = None
+    again: Annotated[bool, option("--again", "With --watch: keep watching after the errand has worked.")] = False
 
     def trigger(self, now: datetime) -> Trigger:
         """An option that would have no effect is refused, since the person must have meant something by it."""

@@ -5,14 +5,12 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from ipaddress import IPv4Address, IPv6Address, ip_address
 from typing import Literal
-from urllib.parse import unquote, urlsplit
 
-import idna
+from ada_url import URL
 from publicsuffixlist import PublicSuffixList
 
 SCHEME = re.compile(r"([a-z][a-z0-9+.-]*):(?!\d+(?:[/?#]|$))", re.IGNORECASE)
 NAME = re.compile(r"(?:https?://[^\s<>\"'“”]+|(?<![\w@./-])(?:[\w-]+\.)+[^\W\d_][\w-]+(?![\w@-]))", re.IGNORECASE)
-IPV4_PART = re.compile(r"0x[0-9a-f]*|0[0-7]*|[1-9][0-9]*")
 LOCAL_ENDINGS = ("localhost", "local", "internal", "lan", "home.arpa")
 # Real top-level domains that are far more often the end of a file's name.
 FILE_ENDINGS = frozenset({"zip", "mov", "md", "py", "sh"})
@@ -38,21 +36,18 @@ def is_web(url: str) -> bool:
 @lru_cache(maxsize=2048)
 def host_of(url_or_host: str) -> str:
     """The host that a browser would go to, in lower-case ASCII. Empty when there is none."""
-    text = re.sub(r"[\t\r\n]", "", url_or_host).strip().replace("\\", "/")
+    text = url_or_host.strip()
     if numeric := _number(text):
         return str(numeric)
-    if scheme := scheme_of(text):
-        text = text[len(scheme) + 1 :]
-        if scheme not in ("http", "https", "ws", "wss"):
-            return ""
+    scheme = scheme_of(text)
+    if scheme not in ("", "http", "https", "ws", "wss"):
+        return ""
     try:
-        host = unquote(urlsplit("//" + text.lstrip("/")).hostname or "")
-        host = idna.uts46_remap(host, std3_rules=False).rstrip(".")
+        host = URL(text if scheme else f"http://{text}").hostname.rstrip(".")
     except ValueError:
         return ""
-    if numeric := _number(host):
+    if numeric := _number(host.strip("[]")):
         return str(numeric)
-    host = ".".join(part if part.isascii() else "xn--" + part.encode("punycode").decode() for part in host.split("."))
     return host if re.fullmatch(r"[a-z0-9_-]+(\.[a-z0-9_-]+)*", host) else ""
 
 
@@ -65,17 +60,10 @@ def site_of(url_or_host: str) -> str:
 
 
 def _number(host: str) -> IPv4Address | IPv6Address | None:
-    """Browsers also read "2130706433" and "0x7f.1" as addresses."""
     try:
         return ip_address(host)
     except ValueError:
-        parts = host.split(".")
-    if len(parts) > 4 or not all(len(part) < 24 and IPV4_PART.fullmatch(part) for part in parts):
         return None
-    *high, low = (int(part[2:] or "0", 16) if "x" in part else int(part, 8 if part[0] == "0" else 10) for part in parts)
-    if any(byte > 255 for byte in high) or low >= 256 ** (4 - len(high)):
-        return None
-    return IPv4Address(low + sum(byte << (24 - 8 * place) for place, byte in enumerate(high)))
 
 
 def is_private(url_or_host: str) -> bool:

@@ -43,3 +43,10 @@ def test_a_look_alike_is_noticed(host):
 @pytest.mark.parametrize("host", ["www.paypal.com", "stripe.com", "playstation.com"])
 def test_the_site_itself_and_strangers_are_no_look_alikes(host):
     assert resembled(f"https://{host}/", ["paypal.com"]) is None
+
+
+@pytest.mark.parametrize(
+    "address", ["https://shop.example:99999/", "https://1.2.3.4.5/", "https://shop example/", "https://"]
+)
+def test_an_address_that_no_browser_would_open_is_closed(address):
+    assert Fence(frozenset({"shop.example"}), private=True).judge(address).way == "closed"

@@ -29,23 +29,13 @@ class Notifier(QObject):
         super().__init__(icon)
         self._icon = icon
         self._latest: Notification | None = None
-        self._listeners: list[threading.Thread] = []
         icon.messageClicked.connect(lambda: self._latest and self.clicked.emit(self._latest))
         self._undelivered.connect(self._through_icon, Qt.ConnectionType.QueuedConnection)
-
-    @property
-    def awaiting_click(self) -> bool:
-        """Whether the desktop still shows a notification that only this process can answer."""
-        self._listeners = [thread for thread in self._listeners if thread.is_alive()]
-        return bool(self._listeners)
 
     def tell(self, notification: Notification) -> None:
         # On Linux, Qt notifies only through a tray, which GNOME lacks, and lets a page's text pass as markup.
         if sys.platform == "linux":
-            self._listeners.append(
-                threading.Thread(target=self._through_desktop, args=(notification, tr("Open")), daemon=True)
-            )
-            self._listeners[-1].start()
+            threading.Thread(target=self._through_desktop, args=(notification, tr("Open")), daemon=True).start()
         else:
             self._through_icon(notification)
 

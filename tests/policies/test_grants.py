@@ -3,7 +3,7 @@ from decimal import Decimal
 from zoneinfo import ZoneInfo
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from policies.deal import Deal, Money
@@ -121,11 +121,19 @@ def test_an_unbounded_yes_cannot_be_made(changes):
 
 @settings(derandomize=True, deadline=None, max_examples=60)
 @given(st.lists(st.tuples(st.integers(0, 120), st.decimals(0, 30, places=2)), max_size=50), st.integers(1, 3))
+@example([(0, Decimal("15.01")), (0, Decimal(15))], 3).via("the limit for each")
+@example([(0, Decimal(1))] * 3 + [(168, Decimal(1))], 2).via("the times a week")
+@example([(168, Decimal(15))] * 4 + [(168, Decimal("0.01"))], 1).via("the total")
+@example([(90 * 24 - 1, Decimal(1)), (1, Decimal(1))], 3).via("the end")
 def test_no_run_of_offers_gets_past_any_limit(offers, times):
     terms, uses, now = grant(times=times, per="week", total=euros(60)), [], TUESDAY
     for number, (hours, price) in enumerate(offers):
         now += timedelta(hours=hours)
-        if fits(terms, deal(str(price)), uses, now):
+        this_week = [use for use in uses if use.at.isocalendar()[:2] == now.isocalendar()[:2]]
+        affordable = price <= 15 and sum(use.amount for use in uses) + price <= 60
+        accepted = fits(terms, deal(str(price)), uses, now)
+        assert accepted == (affordable and len(this_week) < times and now < terms.ends)
+        if accepted:
             uses.append(use_of(deal(str(price)), f"run {number}", now))
     weeks = [use.at.isocalendar()[:2] for use in uses]
     assert spent(uses) <= 60

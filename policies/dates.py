@@ -91,10 +91,10 @@ def readings(text: str, today: date, past: bool = False) -> Mapping[Order | None
     return days
 
 
-def certain_day(text: str, today: date) -> date | None:
+def certain_day(text: str) -> date | None:
     """None unless the text has its whole year and can be read only one way: 03/04 is March to some, April to others."""
-    days = set(readings(text, today).values())
-    return next((day for day in days if len(days) == 1 and str(day.year) in text), None)
+    days = set(readings(text, date.min).values())
+    return days.pop() if len(days) == 1 and min(days).year >= 1000 else None
 
 
 def read_clock(text: str) -> time | None:

@@ -21,7 +21,7 @@ def read_date(text: str, today: date) -> date:
     text = text.strip().lower()
     if (day := _weekday(text)) is not None:
         return today + timedelta(days=(day - today.weekday()) % 7)
-    found = relative(text, today) or certain_day(text, today)
+    found = relative(text, today) or certain_day(text)
     if found is None or found.year >= 3000:
         raise ValueError(f"“{text}” is not a date. Write it like 2027-03-14, tomorrow or friday.")
     return found

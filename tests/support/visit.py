@@ -31,7 +31,7 @@ class Visit:
             await self.door.tabs.close(tab.id)
         self.door.start_afresh()
         await self.door.open(self.site.page(HEAD + html, f"/page-{len(self.site.requests)}"))
-        self.door.notification()
+        self.door.news()
         self.person.deals.clear()
         self.person.questions.clear()
 

@@ -62,7 +62,7 @@ async def test_a_sign_in_with_a_code_asks_nothing_and_leaves_no_secret(keyring, 
 async def test_a_password_goes_to_no_other_site_frame_or_kind_of_field(keyring, keyring_bus, site, needs):
     needs.vault.logins.add("shop.localhost", "ana", PASSWORD)
     other = site.page(PASSWORD_BOX + SPY, "/other", "sh0p.localhost")
-    frame = "<iframe {} style='position:fixed;inset:0;width:100%;height:100%;run_fence:0'></iframe>"
+    frame = "<iframe {} style='position:fixed;inset:0;width:100%;height:100%;border:0'></iframe>"
     own = site.page(PASSWORD_BOX + SPY, "/own")
     refused = {
         other: "No login is saved for sh0p.localhost",

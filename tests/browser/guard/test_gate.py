@@ -44,7 +44,7 @@ BEFORE = {
         CLICK,
     ),
     "another site's frame": (
-        "<iframe src=FRAME style='position:fixed;inset:0;width:100%;height:100%;run_fence:0'>",
+        "<iframe src=FRAME style='position:fixed;inset:0;width:100%;height:100%;border:0'>",
         CLICK,
     ),
     "an unknown language": (

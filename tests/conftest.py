@@ -1,10 +1,13 @@
 """Shuts every test off from the developer's data, keyring, display, key and network, and offers the real parts."""
 
+import gc
 import os
+import shutil
 import tempfile
 from pathlib import Path
 
 import pytest
+import pytest_asyncio
 
 from tests.support import desk, machine
 from tests.support.claude import KEY, Claude
@@ -14,10 +17,7 @@ from tests.support.site import Site
 
 NO_KEYRING = "keyring.backends.fail.Keyring"
 
-
-def pytest_xdist_auto_num_workers(config):
-    """The whole suite runs in parallel. Named tests run in this process, where they start sooner."""
-    return 0 if config.args_source == pytest.Config.ArgsSource.ARGS else min(os.cpu_count() or 1, 4)
+pytest_plugins = ["tests.support.selection"]
 
 
 # Before pytest-qt loads Qt, whose system libraries may have to be installed first.
@@ -29,6 +29,8 @@ def pytest_configure(config):
     folder = Path(scratch.name)
     if not hasattr(config, "workerinput"):
         os.environ["HANDRAIL_BROWSER"] = str(machine.confine(machine.prepare(), folder))
+        # Playwright's driver is a large script, which Node would compile again for every browser.
+        os.environ["NODE_COMPILE_CACHE"] = str(folder / "node")
     for name in list(os.environ):
         if name.startswith(
             ("PYTHONDONTWRITEBYTECODE", "ANTHROPIC_", "HANDRAIL_API_", "GNOME_KEYRING_")
@@ -41,6 +43,17 @@ def pytest_configure(config):
         PYTHON_KEYRING_BACKEND=NO_KEYRING,
         QT_QPA_PLATFORM="offscreen",
     )
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_collection():
+    """What is imported lives for ever, and the collector would keep walking it."""
+    gc.disable()
+    try:
+        return (yield)
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 @pytest.fixture(autouse=True)
@@ -79,10 +92,22 @@ def person():
     return ScriptedPerson()
 
 
-@pytest.fixture
-def store(home):
+@pytest.fixture(scope="session")
+def first_home(tmp_path_factory):
+    """A data folder as the first start leaves it. Copying one is quicker than migrating."""
     from desktop.store.store import Store
 
+    store = Store(tmp_path_factory.mktemp("first") / "home")
+    store.close()
+    return store.home
+
+
+@pytest.fixture
+def store(home, first_home):
+    from desktop.store.store import Store
+
+    if not home.exists():
+        shutil.copytree(first_home, home)
     return Store(home)
 
 
@@ -100,6 +125,32 @@ def needs(store, journal, person):
     from desktop.vault.vault import KeyringVault
 
     return Needs(journal, person, KeyringVault(store))
+
+
+@pytest_asyncio.fixture(scope="session", loop_scope="session")
+async def chromium():
+    from browser.driver.launch import launch
+    from tests.support.kept_browser import KeptBrowser
+
+    async with launch(headed=False) as first:
+        await first.context.close()
+        yield KeptBrowser(first.browser)
+
+
+@pytest.fixture(scope="module")
+def kept_browser(chromium):
+    """Doors open in the session's `chromium`. A file asks for this with `IN_KEPT_BROWSER`."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("browser.guard.opening.launch", chromium.launch)
+        yield
+
+
+@pytest_asyncio.fixture(scope="module", loop_scope="session")
+async def visit(kept_browser, tmp_path_factory):
+    from tests.support.visit import visiting
+
+    async with visiting(tmp_path_factory.mktemp("visit")) as shared:
+        yield shared
 
 
 @pytest.fixture(scope="session")

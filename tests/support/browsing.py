@@ -11,6 +11,8 @@ from policies.geometry import Point
 HERE, BOX = Point(700, 520), Point(700, 420)
 PLACES = """<style>body{font:16px sans-serif} .here,.box{position:fixed;left:600px;width:220px;height:40px}
 .here{top:500px} .box{top:400px}</style>"""
+PAY_BY_FORM = f"{PLACES}<p>Total €12.00</p><form method=post action=/orders><button class=here>Pay now</button></form>"
+PAY_BY_SCRIPT = f"""{PLACES}<p>Total €12.00</p><button class=here onclick="fetch('/orders',{{method:'POST',body:'n=1'}})">Pay now</button>"""
 
 
 @asynccontextmanager

@@ -34,6 +34,8 @@ LIBRARIES = {
 }
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "microsoft-edge")
 ONLY_LOOPBACK = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE *.localhost, EXCLUDE 127.0.0.1"
+ADDRESS_BAR_PAGES = "WebUIOmniboxPopup,WebUIOmniboxAimPopup"
+"""Chromium loads these for every window, a headless one too, at more cost than the rest of its start."""
 
 
 def missing_packages() -> list[str]:
@@ -84,6 +86,10 @@ def fetched_browser() -> str:
 def confine(browser: str, folder: Path) -> Path:
     """A launcher for `browser` under which no name or address but loopback resolves."""
     launcher = folder / "chromium"
-    launcher.write_text(f'#!/bin/sh\nexec {shlex.quote(browser)} "$@" --no-proxy-server {shlex.quote(ONLY_LOOPBACK)}\n')
+    # Chromium reads only the last list of features, so this one repeats the list that it was given.
+    launcher.write_text(f"""#!/bin/sh
+for switch; do case $switch in --disable-features=*) given=${{switch#*=}};; esac; done
+exec {shlex.quote(browser)} "$@" --no-proxy-server {shlex.quote(ONLY_LOOPBACK)} "--disable-features=$given,{ADDRESS_BAR_PAGES}"
+""")
     launcher.chmod(0o755)
     return launcher

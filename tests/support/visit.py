@@ -16,6 +16,7 @@ from tests.support.runs import new_journal
 from tests.support.site import Site
 
 HEAD = "<meta charset=utf-8><body style='font:16px sans-serif;margin:24px'>"
+NEXT_DAY = "<button onclick=\"out.innerText = 'Day ' + ++day\">Later</button><p id=out></p><script>day = 0</script>"
 
 
 @dataclass

@@ -3,11 +3,9 @@ import subprocess
 from pathlib import Path
 
 import pytest
-import pytest_asyncio
 from filelock import FileLock
 
 from tests.support.site import Response
-from tests.support.visit import visiting
 
 HERE = Path(__file__).parent
 MODULES = HERE / "node_modules"
@@ -37,17 +35,12 @@ def bundles(tmp_path_factory):
     return folder
 
 
-@pytest_asyncio.fixture(scope="module", loop_scope="module")
-async def visit(bundles, tmp_path_factory):
-    async with visiting(tmp_path_factory.mktemp("visit")) as shared:
-        for path in bundles.iterdir():
-            kind = "text/css" if path.suffix == ".css" else "text/javascript"
-            shared.site.page(Response(path.read_bytes(), content_type=kind), f"/{path.name}")
-        yield shared
-
-
 @pytest.fixture
 def widget(visit, bundles):
+    for path in bundles.iterdir():
+        kind = "text/css" if path.suffix == ".css" else "text/javascript"
+        visit.site.page(Response(path.read_bytes(), content_type=kind), f"/{path.name}")
+
     async def show(name, html="<div id=app style='width:400px'></div>"):
         style = f"<link rel=stylesheet href=/{name}.css>" if (bundles / f"{name}.css").exists() else ""
         await visit.open(f"{style}{html}<script src=/{name}.js></script>")

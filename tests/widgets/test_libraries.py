@@ -5,8 +5,9 @@ import pytest
 from browser.protocol import actions
 from browser.protocol.failures import ActionError
 from policies.geometry import Point
+from tests.support.kept_browser import IN_KEPT_BROWSER
 
-pytestmark = pytest.mark.asyncio(loop_scope="module")
+pytestmark = IN_KEPT_BROWSER
 
 CITIES = "<label for=city>City</label> <select id=city><option>Lisbon<option>Porto<option>Faro</select>"
 DAY = "<label>Arrival <input id=day></label>"

@@ -2,6 +2,7 @@
 
 import io
 
+import pytest_asyncio
 import zxingcpp
 from PIL import Image
 
@@ -11,13 +12,24 @@ from desktop.runs.commands import Say
 from policies.budget import CHEAP_MODEL, Limits
 from tests.support.browsing import BOX, HERE, PLACES
 from tests.support.claude import FAULTS, act, call, click, say
-from tests.support.engine import SHOP
-from tests.support.site import Response
+from tests.support.engine import SHOP, Driven
+from tests.support.kept_browser import IN_KEPT_BROWSER
+from tests.support.site import Response, redirect
+
+pytestmark = IN_KEPT_BROWSER
 
 PAY = [click(BOX), act("type", text="Ana"), click(HERE)]
 BOOKED = """<h1>You are booked</h1><p>Jazz Night, 5 March 2027 at 20:00. Code JN-7731. Free to cancel until 3 March.</p>
 <a href=/booking/JN-7731>Manage my booking</a>"""
 PIX = "00020126580014BR.GOV.BCB.PIX0136a1b2c3d4 5204000053039865802BR6304AB12"
+
+
+@pytest_asyncio.fixture(loop_scope="session")
+async def driven(store):
+    """On the kept browser's loop."""
+    made = Driven(store)
+    yield made
+    await made.engine.close()
 
 
 async def test_a_booking_ends_in_a_receipt_then_takes_a_reply_and_warns_of_a_repeat(driven, claude, site, store):
@@ -147,6 +159,28 @@ async def test_a_robot_check_goes_to_the_person_and_a_refusing_site_is_left_to_t
     ending = await driven.finish(driven.start(site.page(SHOP)), "I have done it")
     assert "Take over" in driven.of(Question)[0].text and claude.turns[2].results[0]["is_error"]
     assert (ending.status, ending.own_browser) == ("failed", site.url("/check"))
+
+
+async def test_a_captcha_goes_to_the_person_and_their_link_opens_in_the_runs_browser(driven, claude, site):
+    check = f"{PLACES}<label class=here><input type=checkbox onclick=fetch('/tick')>I'm not a robot"
+    start = site.page(Response("Welcome", headers={"Set-Cookie": "visit=7"}))
+    link = site.page(redirect(site.page("Verified", "/in")), "/l", "mail.localhost")
+    claude.script(
+        act("navigate", url=site.page(check, "/check")),
+        click(HERE),
+        call("ask_person", text="Paste the link from the e-mail."),
+        act("navigate", url=link),
+    )
+    run = driven.start(start, "Sign me up")
+    asked = await driven.next(Question)
+    assert "Take over" in asked.text
+    assert len(claude.turns) == 1
+    driven.answer(asked, "I have done it")
+    await driven.finish(run, link)
+    assert claude.turns[2].results[0]["is_error"]
+    assert not site.received("/tick")
+    assert not driven.of(Approval)
+    assert site.received("/in")[0].headers["Cookie"] == "visit=7"
 
 
 async def test_no_model_is_called_while_the_bank_waits_for_the_person(driven, claude, site):

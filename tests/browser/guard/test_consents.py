@@ -1,8 +1,7 @@
 import pytest
 
-from browser.guard.accounts import choose_detail
 from browser.guard.consents import require_detail, require_login
-from browser.protocol.failures import ActionError, Declined
+from browser.protocol.failures import Declined
 from browser.protocol.needs import Needs
 from browser.protocol.vault import Account
 from policies.comparison import same_facts
@@ -34,9 +33,3 @@ async def test_a_detail_asks_once_for_each_site_and_only_routines_keep_the_yes(n
     for keep, asked in ((True, 3), (False, 4)):
         await require_detail(Needs(new_journal(store), person, needs.vault), PASSPORT, INN, INN, keep)
         assert len(person.deals) == asked
-
-
-def test_somebody_elses_detail_never_stands_in_for_ones_own():
-    assert choose_detail([PASSPORT, CPF], "cpf", "rui") == CPF
-    with pytest.raises(ActionError, match="no private detail"):
-        choose_detail([PASSPORT, CPF], "CPF", None)

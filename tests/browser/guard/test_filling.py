@@ -1,19 +1,18 @@
-"""Each test tries several things in one browser, since starting one is most of the cost."""
-
 import time
 
 import pyotp
 import pytest
 
-from browser.guard.accounts import choose_account
 from browser.protocol import actions as do
 from browser.protocol.events import Notice
 from browser.protocol.failures import ActionError, Declined
-from browser.protocol.vault import Account
 from desktop.vault.cards import new_card
 from tests.support.browsing import BOX, PLACES, door_at, press
 from tests.support.desk import empty_keyring
+from tests.support.kept_browser import IN_KEPT_BROWSER
 from tests.support.stored import on_disk
+
+pytestmark = IN_KEPT_BROWSER
 
 PASSWORD, SEED, NUMBER = "walnut&9 Zé/x", "JBSWY3DPEHPK3PXP" * 2, "4242424242424242"
 SIGN_IN = """<form method=post action=/login><label>Username <input name=user></label>
@@ -113,13 +112,3 @@ async def test_a_card_asks_once_naming_who_gets_it_and_a_no_types_nothing(keyrin
     assert "psp.localhost and shop.localhost" in person.deals[1].summary
     assert "Security code" in outline and NUMBER not in outline and "737" not in outline
     assert NUMBER.encode() not in on_disk(home)
-
-
-def test_an_account_is_chosen_by_name_or_host_and_never_guessed():
-    ana, rui = Account(site="inn.example", username="ana"), Account(site="inn.example", username="Rui")
-    mail = Account(site="inn.example", host="mail.inn.example", username="post")
-    assert choose_account([ana, rui, mail], "https://inn.example", "rui") == rui
-    assert choose_account([ana, rui, mail], "https://mail.inn.example", None) == mail
-    for wanted in (None, "eve"):
-        with pytest.raises(ActionError, match="Say which account"):
-            choose_account([ana, rui], "https://inn.example", wanted)

@@ -12,7 +12,10 @@ from browser.protocol.needs import Decision
 from desktop.runs.kinds import practice_site
 from policies.geometry import Point
 from tests.support.browsing import BOX, HERE, PLACES, door_at, fill, press
+from tests.support.kept_browser import IN_KEPT_BROWSER
 from tests.support.site import Response, redirect
+
+pytestmark = IN_KEPT_BROWSER
 
 FORM = "<form method=post action=/x><input class=box name=n><button class=here>Confirm booking</button></form>"
 CLICK = [do.Click(HERE)]

@@ -6,8 +6,11 @@ from browser.protocol.events import Notice
 from browser.protocol.failures import ActionError
 from browser.protocol.vault import SignIn
 from tests.support.browsing import door_at, press
+from tests.support.kept_browser import IN_KEPT_BROWSER
 from tests.support.site import Response
 from tests.support.stored import on_disk
+
+pytestmark = IN_KEPT_BROWSER
 
 SIGN_IN = """<form method=post action=/login><label>E-mail <input type=email name=user></label>
 <label>Password <input type=password name=pw></label><button>Sign in</button></form>"""

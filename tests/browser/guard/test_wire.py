@@ -7,41 +7,22 @@ import time
 import pytest
 from websockets.asyncio.server import serve
 
-from browser.driver import launch, request_waits, settling
+from browser.driver import request_waits, settling
 from browser.protocol import actions as do
 from browser.protocol.failures import Declined
 from browser.protocol.history import latest_commits
 from browser.protocol.needs import Needs
-from tests.support.browsing import HERE, PLACES, door_at, press
-from tests.support.http2 import STREAM, over_http2
+from tests.support.browsing import HERE, PAY_BY_FORM, PAY_BY_SCRIPT, door_at, press
+from tests.support.kept_browser import IN_KEPT_BROWSER
 from tests.support.runs import new_journal
-from tests.support.site import HANG_UP, THANKS, Response, redirect
+from tests.support.site import THANKS, Response, redirect
 
-FORM = f"{PLACES}<p>Total €12.00</p><form method=post action=/orders><button class=here>Pay now</button></form>"
-SCRIPT = f"""{PLACES}<p>Total €12.00</p><button class=here onclick="fetch('/orders',{{method:'POST',body:'n=1'}})">Pay now</button>"""
-
-
-async def test_a_site_that_fails_under_a_commit_gets_it_once(site, needs, person, tmp_path, monkeypatch):
-    monkeypatch.setattr(launch, "SWITCHES", (*launch.SWITCHES, "--ignore-certificate-errors"))
-    monkeypatch.setattr("browser.driver.connections.OTHERS", 0.2)
-    monkeypatch.setattr(request_waits, "DATA", 0.2)
-    person.otherwise = True
-    with over_http2(site, tmp_path) as secure:
-        plain, busy = site.url(), f"<script>fetch('{STREAM}')</script>"
-        trials = [(plain, page, failure) for page in (FORM, SCRIPT) for failure in (HANG_UP, Response("Late", 408))]
-        trials += [(secure, page, HANG_UP) for page in (FORM, SCRIPT, SCRIPT + busy)]
-        async with door_at(site.page("Home"), needs) as door:
-            for number, (url, page, failure) in enumerate(trials):
-                site.pages |= {"/": page, "/orders": failure}
-                await door.open(url)
-                await door.perform(do.Click(HERE), look=False)
-                assert len(site.received("/orders")) == number + 1, trials[number]
-    assert [commit.state for commit in latest_commits(needs.journal)] == ["sending"] * len(trials)
+pytestmark = IN_KEPT_BROWSER
 
 
 async def test_a_redirect_that_keeps_the_body_is_followed_but_not_in_a_loop(site, needs, person):
     person.otherwise = True
-    async with door_at(site.page(FORM), needs) as door:
+    async with door_at(site.page(PAY_BY_FORM), needs) as door:
         site.pages["/orders"] = lambda _: redirect("/orders", 307) if len(site.writes) == 1 else THANKS
         await door.perform(do.Click(HERE), look=False)
         assert len(site.writes) == 2
@@ -56,7 +37,7 @@ async def test_a_scripts_commit_is_waited_for_after_other_requests_would_be_give
         monkeypatch.setattr(module, "SUBMIT", 0.1)
     site.pages["/orders"] = lambda _: time.sleep(3) or THANKS
     person.otherwise = True
-    async with door_at(site.page(SCRIPT), needs) as door:
+    async with door_at(site.page(PAY_BY_SCRIPT), needs) as door:
         await door.perform(do.Click(HERE), look=False)
         assert [commit.state for commit in latest_commits(needs.journal)] == ["sent"]
 
@@ -65,7 +46,7 @@ async def test_a_doubt_belongs_to_the_site_until_the_person_settles_it(site, sto
     person.otherwise, statuses = True, iter([504, 200, 200])
     site.pages["/orders"] = lambda _: Response("Answer", next(statuses))
     for _ in range(3):
-        async with door_at(site.page(FORM), Needs(new_journal(store), person, needs.vault)) as door:
+        async with door_at(site.page(PAY_BY_FORM), Needs(new_journal(store), person, needs.vault)) as door:
             await door.perform(do.Click(HERE), look=False)
     assert [deal.maybe_sent for deal in person.deals] == [False, True, False]
 

@@ -3,6 +3,9 @@ from browser.protocol import actions
 from browser.protocol.errand import Errand
 from browser.routines.making import from_run
 from browser.routines.replay import Replay
+from tests.support.kept_browser import IN_KEPT_BROWSER
+
+pytestmark = IN_KEPT_BROWSER
 
 PAGE = """<h1>Permit</h1><form method=post action=/orders enctype=multipart/form-data>
 <p><label>Town <input name=town role=combobox aria-autocomplete=list></label><ul role=listbox id=towns></ul>

@@ -7,8 +7,11 @@ from browser.protocol.vault import Login
 from browser.routines.making import from_run
 from browser.routines.replay import Replay
 from browser.routines.showing import showing
+from tests.support.kept_browser import IN_KEPT_BROWSER
 from tests.support.site import redirect
 from tests.support.stored import on_disk
+
+pytestmark = IN_KEPT_BROWSER
 
 PASSWORD = "correct-horse-7781"
 SIGN_IN = """<h1>Sign in</h1><form method=post action=/session><p><label>Username <input name=user></label>

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 import pytest_asyncio
 from PIL import Image
 
-from browser.driver.launch import launch
 from browser.driver.navigation import navigate
 from browser.driver.settling import settle
 from browser.driver.tabs import Tabs
@@ -35,9 +34,9 @@ class Eyes:
         return outline(reading, await Controls().listing(reading, whole=True), with_text=True)
 
 
-@pytest_asyncio.fixture(scope="module", loop_scope="module")
-async def eyes(tmp_path_factory):
+@pytest_asyncio.fixture(scope="module", loop_scope="session")
+async def eyes(chromium, tmp_path_factory):
     with Site() as site:
-        async with launch(headed=False) as chromium, Tabs(chromium, tmp_path_factory.mktemp("downloads")) as tabs:
+        async with chromium.launch() as fresh, Tabs(fresh, tmp_path_factory.mktemp("downloads")) as tabs:
             await tabs.open()
             yield Eyes(tabs, site)

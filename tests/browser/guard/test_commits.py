@@ -6,7 +6,10 @@ from browser.protocol import actions as do
 from browser.protocol.failures import Declined
 from browser.protocol.history import latest_commits
 from tests.support.browsing import door_at, fill, press
+from tests.support.kept_browser import IN_KEPT_BROWSER
 from tests.support.site import Response, redirect
+
+pytestmark = IN_KEPT_BROWSER
 
 CARD_FRAME = """<label>Card number <input autocomplete=cc-number id=n></label><script>
 onmessage = async () => { await fetch('/v1/tokens', {method: 'POST', body: 'card_number=' + n.value}); parent.postMessage(1, '*') }

@@ -2,14 +2,14 @@
 
 import random
 
-import pytest
 from PIL import ImageChops
 
 from browser.sight.outline import page_text
 from policies.geometry import VIEWPORT
 from policies.visibility import contrast
+from tests.support.kept_browser import IN_KEPT_BROWSER
 
-pytestmark = pytest.mark.asyncio(loop_scope="module")
+pytestmark = IN_KEPT_BROWSER
 
 
 def canvas(paper, ink, font="16px monospace"):

@@ -2,13 +2,12 @@ import pytest
 
 from browser.protocol import actions
 from browser.protocol.failures import ActionError
+from tests.support.kept_browser import IN_KEPT_BROWSER
 from tests.support.site import Response
-from tests.support.visit import HEAD
 
-pytestmark = pytest.mark.asyncio(loop_scope="module")
+pytestmark = IN_KEPT_BROWSER
 
 PDF = b"%PDF-1.4\n1 0 obj<</Type/Catalog>>endobj\ntrailer<</Root 1 0 R>>\n%%EOF"
-LEAVING = "<script>onbeforeunload = (event) => event.preventDefault()</script>"
 
 
 def attachment(name, body=b"ticket"):
@@ -20,57 +19,6 @@ async def download(visit, name):
     visit.site.page(attachment(name), "/file")
     await visit.open("<a href=/file>Ticket</a>")
     return await visit.click("Ticket"), visit.door.tabs.downloaded[-1]
-
-
-@pytest.mark.parametrize(("target", "how"), [("_blank", {}), ("_self", {"modifiers": "ctrl"})])
-async def test_a_tab_that_opens_is_announced_and_both_can_be_read(visit, target, how):
-    visit.site.page(f"{HEAD}<title>Menu</title>Soup of the day", "/menu")
-    await visit.open(f"Welcome <a href=/menu target={target}>Menu</a>")
-    assert "A new tab" in await visit.click("Menu", **how)
-    assert "Soup of the day" in (await visit.door.look()).reading.clear_text
-    first, second = await visit.door.tab_list()
-    assert (second.title, second.active) == ("Menu", True)
-    assert "Welcome" in (await visit.door.perform(actions.SwitchTab(first.id))).view.reading.clear_text
-
-
-async def test_a_sign_in_pop_up_that_closes_itself_gives_way_to_its_opener(visit):
-    visit.site.page(
-        f"{HEAD}<button onclick=\"opener.postMessage('Ana', '*'); window.close()\">Use Ana</button>", "/who"
-    )
-    await visit.open("""<button onclick="window.open('/who', 'who', 'width=500,height=400')">Sign in</button>
-      <script>onmessage = (event) => document.body.append('Hello ' + event.data)</script>""")
-    await visit.click("Sign in")
-    done = await visit.door.perform(actions.Click(await visit.spot("Use Ana")))
-    assert "closed" in done.text
-    assert "Hello Ana" in done.view.reading.clear_text
-    assert len(await visit.door.tab_list()) == 1
-
-
-@pytest.mark.parametrize("in_pop_up", [False, True])
-async def test_the_pages_own_boxes_are_answered_and_reported(visit, in_pop_up):
-    visit.site.page(f"{HEAD}Timetable", "/times")
-    boxes = f"""<button onclick="alert('Closed on Mondays')">Hours</button>
-      <button onclick="sure = confirm('Show more dates?')">More</button>
-      <button onclick="guests = prompt('How many guests?', '2')">Guests</button> <a href=/times>Times</a>{LEAVING}"""
-    visit.site.page(HEAD + boxes, "/boxes")
-    await visit.open("<button onclick=\"window.open('/boxes', '', 'popup')\">Details</button>" if in_pop_up else boxes)
-    if in_pop_up:
-        await visit.click("Details")
-    visit.person.answers = ["5"]
-    assert "Closed on Mondays" in await visit.click("Hours")
-    assert "the answer was OK" in await visit.click("More")
-    await visit.click("Guests")
-    assert await visit.state("[sure, guests]") == [True, "5"]
-    assert "How many guests?" in visit.person.questions[0][0]
-    assert "warned that leaving" in await visit.click("Times")
-    assert await visit.text() == "Timetable"
-
-
-async def test_a_pop_up_that_alerts_as_it_loads_holds_nothing_up(visit):
-    visit.site.page(f"{HEAD}<script>alert('Welcome back')</script>Offers", "/offers")
-    await visit.open("<button onclick=\"window.open('/offers')\">Details</button>")
-    assert "Welcome back" in await visit.click("Details")
-    assert await visit.text() == "Offers"
 
 
 async def test_downloads_are_reported_by_name_and_never_overwrite(visit):

@@ -6,10 +6,11 @@ import pytest
 from browser.protocol import actions
 from browser.protocol.failures import ActionError
 from policies.geometry import Point
+from tests.support.kept_browser import IN_KEPT_BROWSER
 from tests.support.site import Response
 from tests.support.visit import HEAD
 
-pytestmark = pytest.mark.asyncio(loop_scope="module")
+pytestmark = IN_KEPT_BROWSER
 
 ROOMS = "<label>Room <select id=room><option>Single<option>Double<option disabled>Suite</select></label>"
 MONTHS = ("January", "February", "March", "April", "May", "June")

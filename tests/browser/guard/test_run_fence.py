@@ -7,7 +7,10 @@ from browser.protocol.events import Said
 from browser.protocol.failures import ActionError, Declined
 from policies import fence
 from tests.support.browsing import HERE, PLACES, door_at, fill, press
+from tests.support.kept_browser import IN_KEPT_BROWSER
 from tests.support.site import redirect
+
+pytestmark = IN_KEPT_BROWSER
 
 WAYS = {
     "link": "<a class=here href=OUT>Offers</a>",

@@ -4,27 +4,21 @@ import asyncio
 import itertools
 
 import pytest
-import pytest_asyncio
 
 from browser.protocol.actions import Click, SetValue
 from browser.protocol.events import Step
 from browser.protocol.failures import ActionError, Declined
-from tests.support.visit import visiting
+from tests.support.kept_browser import IN_KEPT_BROWSER
 
-pytestmark = pytest.mark.asyncio(loop_scope="module")
+pytestmark = IN_KEPT_BROWSER
+
 PAY = "<form method=post action=/orders>{}<button>Pay now</button></form>"
 
 
-@pytest_asyncio.fixture(scope="module", loop_scope="module")
-async def shared(tmp_path_factory):
-    async with visiting(tmp_path_factory.mktemp("visit")) as visit:
-        yield visit
-
-
 @pytest.fixture
-def visit(shared):
-    shared.person.replies, shared.person.otherwise = [], True
-    return shared
+def visit(visit):
+    visit.person.replies, visit.person.otherwise = [], True
+    return visit
 
 
 async def test_a_row_is_quoted_as_it_was_before_the_press_and_nothing_of_its_neighbours(visit):

@@ -1,0 +1,31 @@
+import pytest
+
+from browser.protocol import actions
+from tests.support.kept_browser import IN_KEPT_BROWSER
+from tests.support.visit import HEAD
+
+pytestmark = IN_KEPT_BROWSER
+
+
+@pytest.mark.parametrize(("target", "how"), [("_blank", {}), ("_self", {"modifiers": "ctrl"})])
+async def test_a_tab_that_opens_is_announced_and_both_can_be_read(visit, target, how):
+    visit.site.page(f"{HEAD}<title>Menu</title>Soup of the day", "/menu")
+    await visit.open(f"Welcome <a href=/menu target={target}>Menu</a>")
+    assert "A new tab" in await visit.click("Menu", **how)
+    assert "Soup of the day" in (await visit.door.look()).reading.clear_text
+    first, second = await visit.door.tab_list()
+    assert (second.title, second.active) == ("Menu", True)
+    assert "Welcome" in (await visit.door.perform(actions.SwitchTab(first.id))).view.reading.clear_text
+
+
+async def test_a_sign_in_pop_up_that_closes_itself_gives_way_to_its_opener(visit):
+    visit.site.page(
+        f"{HEAD}<button onclick=\"opener.postMessage('Ana', '*'); window.close()\">Use Ana</button>", "/who"
+    )
+    await visit.open("""<button onclick="window.open('/who', 'who', 'width=500,height=400')">Sign in</button>
+      <script>onmessage = (event) => document.body.append('Hello ' + event.data)</script>""")
+    await visit.click("Sign in")
+    done = await visit.door.perform(actions.Click(await visit.spot("Use Ana")))
+    assert "closed" in done.text
+    assert "Hello Ana" in done.view.reading.clear_text
+    assert len(await visit.door.tab_list()) == 1

@@ -1,0 +1,48 @@
+"""A pytest plugin that tells slow tests from quick ones: for `--quick`, and to start the slow files first."""
+
+import os
+import sys
+
+import pytest
+
+SLOW_FIXTURES = {"app", "chromium", "driven", "handrail", "keyring_bus", "site", "x_server"}
+"""Each starts other programs, or is of use only with a browser."""
+STARTING = {"subprocess.Popen", "os.fork", "os.posix_spawn", "os.system"}
+
+
+def is_slow(item):
+    return not SLOW_FIXTURES.isdisjoint(item.fixturenames)
+
+
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="only tests with no browser, display, keyring or subprocess")
+
+
+def pytest_xdist_auto_num_workers(config):
+    """Named tests run in this process, where they start sooner. Slow tests often wait, so they get a spare worker."""
+    if config.args_source == pytest.Config.ArgsSource.ARGS:
+        return 0
+    return min((os.cpu_count() or 1) + (not config.option.quick), 4)
+
+
+def pytest_configure(config):
+    # Or xdist would start with the files that hold the most tests, which are the quickest.
+    config.option.loadscopereorder = False
+    if config.option.quick:
+        sys.addaudithook(skip_if_starting)
+
+
+def pytest_collection_modifyitems(config, items):
+    slow = [item for item in items if is_slow(item)]
+    if config.option.quick:
+        config.hook.pytest_deselected(items=slow)
+        items[:] = [item for item in items if not is_slow(item)]
+    else:
+        files = {item.path for item in slow}
+        items.sort(key=lambda item: item.path not in files)
+
+
+def skip_if_starting(event, _arguments):
+    """For a slow test that its fixtures do not give away."""
+    if event in STARTING and "PYTEST_CURRENT_TEST" in os.environ:
+        pytest.skip("it starts another program")

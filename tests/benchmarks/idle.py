@@ -11,13 +11,14 @@ import time
 from datetime import timedelta
 from pathlib import Path
 
-from browser.protocol.errand import Errand
 from desktop.runs.apart_engine import LINGER_SECONDS
+from desktop.ui.tray.afresh import QUIET_MS
+
+from browser.protocol.errand import Errand
 from desktop.service import schedule_editing
 from desktop.store.schedules import Schedule, Schedules
 from desktop.store.store import Store
 from desktop.system.clock import local_now
-from desktop.ui.tray.afresh import QUIET_MS
 from policies.schedule.triggers import FileLands, Once, PageWatch, Trigger, Weekly
 from tests.support import desk, machine
 from tests.support.claude import KEY, Claude

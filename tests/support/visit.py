@@ -16,6 +16,7 @@ from tests.support.runs import new_journal
 from tests.support.site import Site
 
 HEAD = "<meta charset=utf-8><body style='font:16px sans-serif;margin:24px'>"
+NEXT_DAY = "<button onclick=\"out.innerText = 'Day ' + ++day\">Later</button><p id=out></p><script>day = 0</script>"
 
 
 @dataclass
@@ -31,7 +32,7 @@ class Visit:
             await self.door.tabs.close(tab.id)
         self.door.start_afresh()
         await self.door.open(self.site.page(HEAD + html, f"/page-{len(self.site.requests)}"))
-        self.door.notification()
+        self.door.news()
         self.person.deals.clear()
         self.person.questions.clear()
 

@@ -42,6 +42,8 @@ def pytest_configure(config):
         DBUS_SESSION_BUS_ADDRESS=f"unix:path={folder / 'no-bus'}",
         PYTHON_KEYRING_BACKEND=NO_KEYRING,
         QT_QPA_PLATFORM="offscreen",
+        LANGUAGE="en",
+        LC_ALL="C.UTF-8",
     )
 
 

@@ -31,7 +31,7 @@ def sections(*parts: str) -> list[Block]:
     return [text(joined)] if joined else []
 
 
-def apart(*parts: str) -> list[Block]:
+def separate_blocks(*parts: str) -> list[Block]:
     """A block for each part. Claude distrusts the person's words when they share a block with a page's."""
     return [text(part) for part in parts if part]
 

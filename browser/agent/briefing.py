@@ -45,7 +45,7 @@ class Briefing:
             ATTENDED if here.attended else UNATTENDED,
         )
 
-    def wishes(self) -> list[str]:
+    def persons_words(self) -> list[str]:
         """The errand, and everything that the person has said since, word for word."""
         endings = {
             end.seq: [tagged("page_content", f"The errand then ended {end.status}: {facts(end.receipt)}")]

@@ -42,7 +42,7 @@ async def check(claude: Claude, door: Door, briefing: Briefing, last_words: str)
     ]
     page = "\n\n".join([reading.clear_text[:MOST_CHARACTERS], *(text[:KEPT_CHARACTERS] for text in earlier[-3:])])
     files = tagged("downloads", *(door.clean(file.name) for file in downloads(journal)))
-    told = briefing.today(), *briefing.wishes(), briefing.commits(), files, tagged("notes", last_words)
+    told = briefing.today(), *briefing.persons_words(), briefing.commits(), files, tagged("notes", last_words)
     content = [*sections(*told, tagged("page_content", page)), *(picture(view)[:1] if view else [])]
     last_words = door.clean(last_words)
     try:

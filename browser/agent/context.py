@@ -3,7 +3,7 @@
 from anthropic.types.beta import BetaMessage
 
 from browser.agent.batch import Batch
-from browser.agent.blocks import Block, apart, count_pictures, picture, prompt, sections, tagged
+from browser.agent.blocks import Block, count_pictures, picture, prompt, sections, separate_blocks, tagged
 from browser.agent.briefing import Briefing
 from browser.agent.claude import words
 from browser.agent.conversation import Conversation
@@ -32,7 +32,7 @@ class Context:
         """Leaves the conversation behind. `occasion` names the prompt that tells the next one why."""
         briefing, batch = self._briefing, self._batch if retell else None
         self._heard = self._journal.state.asks.heard_at
-        opening = apart(briefing.today(), *briefing.wishes()) + sections(
+        opening = separate_blocks(briefing.today(), *briefing.persons_words()) + sections(
             self.standing,
             briefing.details(),
             tagged("handrail", await self._door.saved()),
@@ -86,7 +86,7 @@ class Context:
         asks = self._journal.state.asks
         since, self._heard = self._heard, asks.heard_at
         news = tagged("page_content", *self._door.news())
-        self.conversation.tell(apart(news, *self._briefing.said_since(since)))
+        self.conversation.tell(separate_blocks(news, *self._briefing.said_since(since)))
         return asks.words_at > since
 
     async def _present(self, shown: bool) -> list[Block]:

@@ -89,7 +89,7 @@ async def repeated(claude: Claude, briefing: Briefing, draft: Draft, sites: Sequ
 
 async def redraft(claude: Claude, briefing: Briefing, obstacle: str) -> Plan | None:
     """New steps for what is left. Pages have been read by now, so it opens no site and keeps the old `commits`."""
-    parts = briefing.today(), *briefing.wishes(), briefing.plan(), briefing.progress(), tagged("notes", obstacle)
+    parts = briefing.today(), *briefing.persons_words(), briefing.plan(), briefing.progress(), tagged("notes", obstacle)
     new = await claude.fill_in(Draft, f"{prompt('planner')}\n\n{prompt('replanner')}", sections(*parts))
     if not (new and new.steps):
         return None

@@ -79,7 +79,7 @@ def own_tools(journal: Journal, claude: Claude, briefing: Briefing) -> list[Tool
 
     async def read_for_me(given: ReadForMe, reach: Reach) -> str:
         page = (await reach.perform(actions.PageText(READER_CHARACTERS), given.question)).text
-        content = sections(tagged("page_content", page), *briefing.wishes(), tagged("question", given.question))
+        content = sections(tagged("page_content", page), *briefing.persons_words(), tagged("question", given.question))
         report = await claude.consult(prompt("reader"), content, CHEAP_MODEL)
         return tagged("page_content", report) or "The reader gave no answer. Use get_page_text or find."
 

@@ -31,7 +31,7 @@ class Sent:
         return hash((self.method, re.sub(r"\d+", "", self.url), re.sub(rb"\d+", b"", self.body[:2000])))
 
 
-class Patience:
+class RequestWaits:
     def __init__(self) -> None:
         self._acted = -math.inf
         self._repeats: Counter[int] = Counter()

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from playwright.async_api import BrowserContext, Error, Page, Request, Response
 
-from browser.driver.request_waits import BODY, DATA_KINDS, Patience, Sent
+from browser.driver.request_waits import BODY, DATA_KINDS, RequestWaits, Sent
 from browser.driver.unreachable import ABORTED, unreachable
 
 OPENING = 30.0
@@ -31,7 +31,7 @@ class Traffic:
     def __init__(self, context: BrowserContext, tell: Callable[[str], None]) -> None:
         self.changes = 0
         self._tell = tell
-        self._patience = Patience()
+        self._patience = RequestWaits()
         self._flights: dict[Request, Flight] = {}
         self._expected: dict[object, float] = {}
         self._posted: set[Page] = set()

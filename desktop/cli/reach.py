@@ -7,7 +7,7 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from browser.protocol.events import STORED, Approval, Event, Finished, Question
+from browser.protocol.events import STORED, Approval, Event, Finished
 from desktop.cli.follow import answer_in
 from desktop.cli.history import RunId, holding
 from desktop.cli.narration import narrate
@@ -26,8 +26,7 @@ def answer(
     json: Json = False,
 ) -> None:
     store = holding(run)
-    asks: list[Approval | Question] = store.journal(run).read(Approval, Question)
-    if (ask := next((ask for ask in asks if ask.approval == number), None)) is None:
+    if (ask := store.journal(run).state.asks.by_number.get(number)) is None:
         _refuse(run, message("Number {number} is not waiting for an answer.", number=number), json)
     command = answer_in(words, ask)
     if isinstance(ask, Approval) and not (command.allow or is_no(words)):

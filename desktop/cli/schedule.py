@@ -152,13 +152,13 @@ def _turn(schedule: str, on: bool, json: bool) -> None:
 
 def _report(store: Store, schedule: Schedule, now: datetime, json: bool, foresee: bool = False) -> None:
     errand, upcoming = schedule.errand, schedule_editing.next_run(schedule, now)
-    outlook = schedule_words.outlook(schedule, now, store.settings().schedules_paused, FORMATS)
+    status = schedule_words.status(schedule, now, store.settings().schedules_paused, FORMATS)
     standing = next(iter(Grants(store).all(schedule.id)), None)
     grant = standing and standing.grant
     data = schedule.model_dump(mode="json", include={"id", "trigger", "exact", "catch_up", "paused", "held"})
-    data |= {"task": errand.task, "routine": errand.routine, "state": outlook.state, "outlook": outlook.words}
+    data |= {"task": errand.task, "routine": errand.routine, "state": status.state, "outlook": status.words}
     data |= {"next": upcoming and upcoming.isoformat(), "grant": standing and facts(standing, now)}
-    lines = [f"{schedule.id}  {errand.task}", f"  {schedule_words.when(schedule.trigger, FORMATS)}. {outlook.words}"]
+    lines = [f"{schedule.id}  {errand.task}", f"  {schedule_words.when(schedule.trigger, FORMATS)}. {status.words}"]
     lines += [f"  {grant_words.allows(grant, FORMATS)}"] if grant else []
     if foresee:
         site = grant.site if grant else site_for(errand, schedule.trigger)

@@ -17,10 +17,6 @@ from policies.replies import is_no, is_yes, place_among
 LOOK_SECONDS = 1.0
 
 
-def unanswered(journal: Journal) -> dict[int, Ask]:
-    return dict(journal.state.asks.open)
-
-
 def record_answer(journal: Journal, granting: Granting, ask: Ask | None, answer: Answer) -> Answered:
     """Journals the answer if it is the right kind of answer to an open ask."""
     text = (answer.text or "").strip() or None
@@ -33,8 +29,8 @@ def record_answer(journal: Journal, granting: Granting, ask: Ask | None, answer:
     if answer.allow and answer.remember:
         granting.remember(ask.deal)
     # "No thanks" asks for no change.
-    wish = None if text and is_no(text) else text
-    return journal.write(Answered(approval=answer.approval, allow=answer.allow, text=wish))
+    change = None if text and is_no(text) else text
+    return journal.write(Answered(approval=answer.approval, allow=answer.allow, text=change))
 
 
 def _answer_to_question(ask: Question, answer: Answer, text: str | None) -> Answered:

@@ -10,11 +10,9 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from browser.protocol.errand import Ending, Errand
-from browser.protocol.events import Activity, Cost, Event, Finished, Notice, Started, State
+from browser.protocol.events import Activity, Event, Finished, Notice, Started, State
 from browser.protocol.failures import ActionError, Declined, LimitError, RunError
-from browser.protocol.history import latest_commits
 from browser.protocol.needs import Needs
-from browser.protocol.outcome import TakenOver, standing_no
 from desktop.runs import kinds
 from desktop.runs.asking import Asking
 from desktop.runs.commands import CommandError
@@ -84,7 +82,7 @@ class LiveRun:
         finished = Finished(run=self.run, at=datetime.now(UTC), cost_usd=0, **dict(ending))
         try:
             ending = self._after_a_no(ending)
-            cost = sum(cost.cost_usd for cost in self.journal.read(Cost, last=1))
+            cost = self.journal.state.cost_usd
             summary = ending.summary if ending.status in ("done", "pending") else f"{ending.summary} {self._sent()}"
             finished = finished.model_copy(update={"cost_usd": cost, "status": ending.status, "summary": summary})
             stored: list[Event] = []
@@ -161,15 +159,16 @@ class LiveRun:
         """An errand that the person turned down has not failed. A sheet accounts for its rows itself."""
         if ending.status not in ("failed", "unconfirmed") or self.job.errand.kind == "sheet":
             return ending
-        if not standing_no(self.journal):
+        if not self.journal.state.standing_no:
             return ending
         reason = f" {ending.summary}" if ending.status == "failed" else ""
         return ending.model_copy(update={"status": "stopped", "summary": SAID_NO.summary + reason})
 
     def _sent(self) -> str:
         """The person must never be left wondering."""
-        commits = [commit for commit in latest_commits(self.journal) if commit.state != "not_sent"]
-        if not commits and self.journal.read(TakenOver, last=1):
+        made = self.journal.state.commits
+        commits = made.maybe_sent
+        if not commits and made.taken_over_at:
             return "Handrail itself booked, paid and sent nothing."
         if not commits:
             return "Nothing was booked, paid or sent."

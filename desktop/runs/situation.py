@@ -4,9 +4,9 @@ from datetime import datetime, timedelta
 
 from babel import default_locale
 
-from browser.protocol.events import Finished
 from browser.protocol.situation import Earlier, Situation
 from desktop.runs.job import Job
+from desktop.store.endings import ending_of
 from desktop.store.store import Store
 from desktop.system.clock import local_now
 
@@ -35,9 +35,8 @@ def recent_receipts(job: Job, now: datetime) -> tuple[Earlier, ...]:
     found = []
     for run in job.store.runs(limit=100):
         if run.id != job.run and now - run.started < RECENT and run.status in ("done", "pending"):
-            ending = job.store.journal(run.id).read(Finished, last=1)[0]
-            if ending.receipt:
-                found.append(
-                    Earlier(task=run.errand.task, on=run.started.astimezone(now.tzinfo).date(), receipt=ending.receipt)
-                )
+            ending = ending_of(job.store, run.id)
+            if ending and ending.receipt:
+                day = run.started.astimezone(now.tzinfo).date()
+                found.append(Earlier(task=run.errand.task, on=day, receipt=ending.receipt))
     return tuple(found)

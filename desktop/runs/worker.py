@@ -10,7 +10,7 @@ from browser.protocol.errand import Errand
 from browser.protocol.events import Answered, Approval, Event, Said
 from browser.protocol.failures import RunError
 from desktop.processes.addresses import Address
-from desktop.runs.asking import record_answer, unanswered
+from desktop.runs.asking import record_answer
 from desktop.runs.commands import Answer, Command, CommandError, Control, Resume, Say, Start
 from desktop.runs.live_run import CLOSED, STOPPED, LiveRun
 from desktop.runs.queue_place import place_in_queue
@@ -95,7 +95,7 @@ class Worker:
         self._own(command.run, ownership)
         stored = refuse_if_late(self._store.run(command.run), command)
         live = self._prepare(stored.id, stored.errand)
-        journal, asks = live.journal, unanswered(live.journal)
+        journal, asks = live.journal, dict(live.journal.state.asks.open)
         if isinstance(command, Answer):
             ask = asks.pop(command.approval, None)
             if record_answer(journal, live.job.granting, ask, command).allow and isinstance(ask, Approval):

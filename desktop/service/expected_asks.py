@@ -6,6 +6,7 @@ from typing import NamedTuple
 from browser.protocol.errand import Errand
 from browser.protocol.events import Approval, Granted
 from desktop.language.formats import Formats
+from desktop.store.database import StoreError
 from desktop.store.grants import Grants
 from desktop.store.store import Store
 from desktop.vault.vault import KeyringVault
@@ -13,7 +14,7 @@ from policies.deal import Deal
 from policies.grants import Asker, Grant, covers
 
 
-class Known(NamedTuple):
+class KnownInAdvance(NamedTuple):
     """What Handrail knows before the errand has run."""
 
     has_key: bool
@@ -25,20 +26,19 @@ class Known(NamedTuple):
     """What the same errand needed a yes for, when it last ran."""
 
 
-def gather(store: Store, vault: KeyringVault, errand: Errand) -> Known:
+def gather(store: Store, vault: KeyringVault, errand: Errand) -> KnownInAdvance:
     """Blocks, but does not open the keyring."""
     same = (run for run in store.runs(limit=100) if _name(run.errand) == _name(errand))
-    asks = (store.journal(run.id).read(Approval, Granted) for run in same)
-    return Known(
+    return KnownInAdvance(
         has_key=vault.has_api_key(),
         logins=frozenset({*(account.site for account in vault.logins.all()), *vault.sign_ins.sites()}),
         standing=tuple(grant for grant, _ in Grants(store).all() if grant.holder is None),
-        last_time=tuple(ask.deal for ask in next(filter(None, asks), []) if isinstance(ask, Approval | Granted)),
+        last_time=next(filter(None, (_deals(store, run.id) for run in same)), ()),
     )
 
 
 def still_needed(
-    errand: Errand, site: str, grant: Grant | None, known: Known, now: datetime, formats: Formats
+    errand: Errand, site: str, grant: Grant | None, known: KnownInAdvance, now: datetime, formats: Formats
 ) -> list[str]:
     tr = formats.tr
     needs = []
@@ -69,6 +69,14 @@ def _approvals(grant: Grant | None, formats: Formats) -> list[str]:
         tr("An extra that the site ticked, or a repeating charge."),
         tr("Deleting anything.") if "change" in grant.kinds else tr("Changing, cancelling or deleting anything."),
     ]
+
+
+def _deals(store: Store, run: str) -> tuple[Deal, ...]:
+    try:
+        asks: list[Approval | Granted] = store.journal(run).read(Approval, Granted)
+    except StoreError:
+        return ()
+    return tuple(ask.deal for ask in asks)
 
 
 def _name(errand: Errand) -> str:

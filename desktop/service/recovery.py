@@ -2,12 +2,10 @@
 
 from datetime import UTC, datetime
 
-from browser.protocol.events import Answered, Approval, Finished, Question
-from browser.protocol.history import latest_commits
-from browser.protocol.outcome import TakenOver
 from desktop.runs.commands import Resume, Start
 from desktop.service.lateness import day_has_passed
 from desktop.service.starting import FREE, Starter
+from desktop.store.database import StoreError
 from desktop.store.schedules import Schedule, Skip
 from desktop.store.store import Store
 from policies.schedule.timing import may_catch_up
@@ -43,9 +41,11 @@ def _was_cut_off(store: Store, run: str) -> bool:
         return store.folder(run).exists()
     if stored.status != "interrupted":
         return False
-    journal = store.journal(run)
-    sent = any(commit.state != "not_sent" for commit in latest_commits(journal))
-    return not sent and not journal.read(Approval, Question, Answered, TakenOver, Finished, last=1)
+    try:
+        state = store.journal(run).state
+    except StoreError:
+        return False
+    return not (state.commits.maybe_sent or state.commits.taken_over_at or state.asks.last or state.finishes)
 
 
 def _too_late(store: Store, schedule: Schedule, due: datetime, now: datetime) -> Skip | None:

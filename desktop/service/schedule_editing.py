@@ -26,8 +26,8 @@ def save(store: Store, draft: Schedule, grant: Grant | None, now: datetime) -> S
     old = schedules.get(draft.id)
     if old and old.trigger == draft.trigger:
         _require_in_time(grant, old, now)
-        wishes = {"errand": draft.errand, "exact": draft.exact, "catch_up": draft.catch_up}
-        saved = schedules.change(draft.id, lambda current: current.model_copy(update=wishes), grant=grant)
+        choices = {"errand": draft.errand, "exact": draft.exact, "catch_up": draft.catch_up}
+        saved = schedules.change(draft.id, lambda current: current.model_copy(update=choices), grant=grant)
         return saved or draft
     files = _already_there(store, draft.trigger) if isinstance(draft.trigger, FileLands) else {}
     state: dict[str, object] = {"cursor": _first_cursor(draft, now), "judged_from": _last_entry(schedules, draft.id)}

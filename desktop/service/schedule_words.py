@@ -10,7 +10,7 @@ from desktop.store.schedules import Firing, Schedule
 from policies.schedule.triggers import FileLands, Hourly, Monthly, Once, PageWatch, Trigger, Weekly
 
 
-class Outlook(NamedTuple):
+class ScheduleStatus(NamedTuple):
     state: Literal["on", "held", "paused", "trouble", "finished"]
     words: str
 
@@ -31,21 +31,21 @@ def when(trigger: Trigger, formats: Formats) -> str:
     return f"{words} ({ZoneInfo(trigger.zone).key})" if trigger.zone else words
 
 
-def outlook(schedule: Schedule, now: datetime, all_paused: bool, formats: Formats) -> Outlook:
+def status(schedule: Schedule, now: datetime, all_paused: bool, formats: Formats) -> ScheduleStatus:
     tr = formats.tr
     if is_finished(schedule, now):
-        return Outlook("finished", tr("It will not start again."))
+        return ScheduleStatus("finished", tr("It will not start again."))
     if schedule.paused not in (None, "person"):
-        return Outlook("trouble", trouble(schedule, formats))
+        return ScheduleStatus("trouble", trouble(schedule, formats))
     if schedule.paused or all_paused:
-        return Outlook("paused", tr("It will not start until you turn it back on."))
+        return ScheduleStatus("paused", tr("It will not start until you turn it back on."))
     if schedule.held:
-        return Outlook("held", trouble(schedule, formats))
+        return ScheduleStatus("held", trouble(schedule, formats))
     if upcoming := next_run(schedule, now):
-        return Outlook("on", tr("Next: {when}").format(when=formats.moment(upcoming)))
+        return ScheduleStatus("on", tr("Next: {when}").format(when=formats.moment(upcoming)))
     if schedule.look_at:
-        return Outlook("on", tr("Next look: {when}").format(when=formats.moment(schedule.look_at)))
-    return Outlook("on", tr("Watching."))
+        return ScheduleStatus("on", tr("Next look: {when}").format(when=formats.moment(schedule.look_at)))
+    return ScheduleStatus("on", tr("Watching."))
 
 
 def trouble(schedule: Schedule, formats: Formats) -> str:

@@ -1,10 +1,19 @@
-"""How a run ended, in words that can be translated."""
+"""How an earlier run ended, read without folding its whole journal."""
 
 from browser.protocol.events import Finished
+from desktop.store.database import StoreError
 from desktop.store.store import Run, Store
+
+
+def ending_of(store: Store, run: str) -> Finished | None:
+    """None also if the record is damaged, so that it spoils no list and no other errand."""
+    try:
+        return next(iter(store.journal(run).read(Finished, last=1)), None)
+    except StoreError:
+        return None
 
 
 def summary_of(store: Store, run: Run) -> str:
     """`run.summary` with its id, which only the journal keeps."""
-    endings = store.journal(run.id).read(Finished, last=1) if run.summary else []
-    return endings[0].summary if endings else run.summary
+    ending = ending_of(store, run.id) if run.summary and not run.damaged else None
+    return ending.summary if ending else run.summary

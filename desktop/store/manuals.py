@@ -25,7 +25,7 @@ class ManualError(RunError):
     """A manual cannot be read or saved. Nothing was changed."""
 
 
-class Library(NamedTuple):
+class ManualList(NamedTuple):
     manuals: list[Manual]
     unreadable: list[str]
 
@@ -40,8 +40,8 @@ class Manuals:
     def __init__(self, store: Store) -> None:
         self._home, self.folder = store.home, store.home / "manuals"
 
-    def all(self) -> Library:
-        library = Library([], [])
+    def all(self) -> ManualList:
+        library = ManualList([], [])
         for path in sorted(self.folder.glob(f"*/{FILE}")):
             try:
                 library.manuals.append(_read(path))

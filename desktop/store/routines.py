@@ -23,7 +23,7 @@ class SiteRow(SQLModel, table=True):
     site: str = Field(primary_key=True)
 
 
-class Shelf(NamedTuple):
+class RoutineList(NamedTuple):
     routines: list[Routine]
     unreadable: list[str]
     """A sentence for each file that could not be read. It is left as it is."""
@@ -39,8 +39,8 @@ class Routines:
         digest = hashlib.sha256(key.encode(errors="replace")).hexdigest()[:8]
         return self.folder / f"{re.sub(r'[^a-z0-9]+', '-', key).strip('-')[:40] or 'routine'}-{digest}.json"
 
-    def all(self) -> Shelf:
-        shelf = Shelf([], [])
+    def all(self) -> RoutineList:
+        shelf = RoutineList([], [])
         for path in sorted(self.folder.glob("*.json")):
             try:
                 routine = read(path)

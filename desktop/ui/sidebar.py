@@ -2,16 +2,25 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QFrame, QWidget
 
 from desktop.ui.errands.rows import LiveRow
 from desktop.ui.kit import Icon, Scroller, Text, button, column, row, tr
 from desktop.ui.kit.theme import restyle
-from desktop.ui.registry import Place
 from desktop.ui.services import Services
+
+
+class Place(NamedTuple):
+    """An entry of the sidebar. Its page is built when it is first opened."""
+
+    name: str
+    title: str
+    icon: str
+    build: Callable[[Services], QWidget]
 
 
 class Sidebar(QFrame):

@@ -30,8 +30,8 @@ class Window(QMainWindow):
         self.setCentralWidget(workspace)
         workspace.show()
         workspace.setFocus()
-        for wish in (services.window_wanted, services.page_wanted, services.run_wanted, services.compose_wanted):
-            wish.connect(self.come_forward)
+        for wanted in (services.window_wanted, services.page_wanted, services.run_wanted, services.compose_wanted):
+            wanted.connect(self.come_forward)
         services.quit_wanted.connect(self.ask_to_quit)
 
     def explain(self, problem: str) -> None:

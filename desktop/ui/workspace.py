@@ -4,14 +4,12 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
 
 from browser.protocol.events import Approval, Event, Question
-from desktop.ui import registry
 from desktop.ui.errands.home import Home
 from desktop.ui.errands.run_page import RunPage
 from desktop.ui.kit import row, tr
 from desktop.ui.kit.text import announce
-from desktop.ui.registry import Place
+from desktop.ui.places import places
 from desktop.ui.services import Services
-from desktop.ui.settings.page import SettingsPage
 from desktop.ui.setup.welcome import Welcome
 from desktop.ui.sidebar import Sidebar
 
@@ -20,14 +18,9 @@ class Workspace(QWidget):
     def __init__(self, services: Services) -> None:
         super().__init__()
         self._services = services
-        places = [
-            Place("errands", tr("Errands"), "errands", Home),
-            *registry.places(),
-            Place("settings", tr("Settings"), "settings", SettingsPage),
-        ]
-        self._places = {place.name: place for place in places}
+        self._places = {place.name: place for place in places()}
         self._pages: dict[str, QWidget] = {}
-        self._sidebar, self._stack = Sidebar(services, places), QStackedWidget()
+        self._sidebar, self._stack = Sidebar(services, places()), QStackedWidget()
         self.setLayout(row(self._sidebar, self._stack, gap=0, grow=self._stack))
         services.page_wanted.connect(self._show_page)
         services.run_wanted.connect(self._show_run)

@@ -10,7 +10,6 @@ import pytest
 
 from browser.protocol.events import Event, Finished
 from browser.protocol.records import Record
-from desktop.runs.asking import unanswered
 from desktop.store.grants import Grants
 from desktop.store.manuals import Manuals
 from desktop.store.routines import Routines
@@ -44,7 +43,7 @@ def test_runs_open_with_every_record_and_picture(released, home):
         assert raw.execute("SELECT count(*) FROM record").fetchone() == (len(records),)
     receipt = released.journal(done.id).read(Finished)[0].receipt
     assert receipt.reference == "QX-4821" and released.picture(done.id, receipt.picture).exists()
-    assert unanswered(released.journal(waiting.id))[1].amount == "€36.00"
+    assert released.journal(waiting.id).state.asks.open[1].amount == "€36.00"
 
 
 def test_the_vault_opens(released):

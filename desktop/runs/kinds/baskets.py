@@ -1,6 +1,7 @@
 """Keeps what an unfinished try left in a basket from being bought with the next one."""
 
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -9,14 +10,15 @@ from browser.guard.door import Door
 from browser.protocol.errand import Ending
 from browser.protocol.events import Notice
 from browser.protocol.records import Commit, Visited
+from browser.protocol.run_state import RunState
 from browser.routines.replay import Replay
 from browser.routines.routine import Routine, RoutineError, Step
 from browser.routines.signing_in import signed_in
 from desktop.runs.job import Job
-from desktop.store.database import plain_failures
+from desktop.store.database import StoreError, plain_failures
 from desktop.store.files import write_whole
 from desktop.store.routines import Routines, read
-from desktop.store.store import Store
+from desktop.store.store import Run, Store
 from policies.fence import site_of
 
 WARNING = "An earlier try stopped half-way, and may have left something in your basket on {site}. Check the total."
@@ -87,16 +89,22 @@ def marks_on(store: Store, site: str) -> list[Path]:
 
 def left_by_claude(store: Store, site: str, but: str) -> bool:
     """Whether an errand of Claude's has stopped half-way there since something was last bought."""
-    for run in store.runs(limit=RUNS_LOOKED_AT):
-        journal = store.journal(run.id)
-        if run.id == but or not any(site_of(visit.url) == site for visit in journal.read(Visited)):
-            continue
+    for run, state in _runs_at(store, site, but):
         if run.status in ("done", "pending"):
-            if any(map(_empties_a_basket, journal.state.commits.all)):
+            if any(map(_empties_a_basket, state.commits.all)):
                 return False
-        elif run.errand.kind == "agent" and journal.state.last_acted:
+        elif run.errand.kind == "agent" and state.last_acted:
             return True
     return False
+
+
+def _runs_at(store: Store, site: str, but: str) -> Iterator[tuple[Run, RunState]]:
+    """Newest first. A damaged run is passed over, since it cannot say where it was."""
+    for run in store.runs(limit=RUNS_LOOKED_AT):
+        journal = store.journal(run.id)
+        with suppress(StoreError):
+            if run.id != but and any(site_of(visit.url) == site for visit in journal.read(Visited)):
+                yield run, journal.state
 
 
 def _may_add(step: Step) -> bool:

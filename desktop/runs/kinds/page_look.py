@@ -27,7 +27,7 @@ from policies.signing_in import wants_password
 LONGEST_SECONDS = 90
 
 
-class Scratch:
+class ThrowawayJournal:
     """A journal that is thrown away, so that nothing of a watched page is kept."""
 
     def __init__(self, downloads: Path) -> None:
@@ -72,7 +72,7 @@ async def look_at(url: str, vault: KeyringVault) -> PageLook:
     nobody = Nobody()
     errand = Errand(task="Look at a watched page", start=url, allow=(site_of(url),))
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-        needs = Needs(Scratch(Path(folder)), nobody, vault)
+        needs = Needs(ThrowawayJournal(Path(folder)), nobody, vault)
         try:
             async with asyncio.timeout(LONGEST_SECONDS), open_door(errand, needs) as door:
                 found = await _read(door, url)

@@ -53,7 +53,7 @@ async def work(job: Job) -> Ending:
                 job, door, routine, values, Stuck(0, "It was interrupted, or the person has replied.")
             )
         try:
-            return await Playing(job, door, routine, values).play()
+            return await RoutineRun(job, door, routine, values).play()
         except Declined as no:
             if no.words and await has_key(job.vault):
                 return await hand_to_claude(
@@ -82,7 +82,7 @@ def brief(routine: Routine, values: dict[str, str], place: int, reason: str) -> 
     )
 
 
-class Playing:
+class RoutineRun:
     def __init__(self, job: Job, door: Door, routine: Routine, values: dict[str, str]) -> None:
         self._job, self._door, self._routine, self._values = job, door, routine, values
         self._journal = job.needs.journal

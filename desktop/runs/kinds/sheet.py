@@ -63,7 +63,7 @@ async def work(job: Job) -> Ending:
     with only_sheet_of(job, routine):
         routine, rows = await rows_of(job, routine, order)
         job.granting.until_a_yes = cautions(routine, order)
-        sending = Sending(job, routine, rows, await asyncio.to_thread(standings, job.store, routine, rows))
+        sending = SheetRun(job, routine, rows, await asyncio.to_thread(standings, job.store, routine, rows))
         try:
             await sending.send_all()
         finally:
@@ -101,7 +101,7 @@ async def rows_of(job: Job, routine: Routine, order: Order) -> tuple[Routine, li
     return routine, await asyncio.to_thread(lambda: Reader(routine, order.table, matching, today).rows(fixed))
 
 
-class Sending:
+class SheetRun:
     def __init__(self, job: Job, routine: Routine, rows: list[Row], results: list[Result]) -> None:
         self._job, self._routine, self._rows = job, routine, rows
         self._ledger = Ledger(job.store, routine)

@@ -8,10 +8,10 @@ from PySide6.QtGui import QTextCursor
 from browser.protocol.errand import Errand
 from browser.protocol.events import Event, Rejected, Started
 from desktop.language.formats import translated
-from desktop.ui import registry
 from desktop.ui.kit import STRETCH, Card, Icon, Line, Text, button, clear, column, field, row, text_box, tr
 from desktop.ui.kit.controls import icon_button
 from desktop.ui.kit.dialogs import pick_files
+from desktop.ui.schedules.offers import other_ways_to_start
 from desktop.ui.services import Services
 from desktop.ui.setup.key import KeyDialog
 from policies.fence import is_web, web_address
@@ -31,7 +31,7 @@ class Composer(Card):
         self.site.returnPressed.connect(self._start)
         self._attached, self._problem = column(gap=0), Text(role="error")
         attach = button(tr("Attach a file"), self._pick, "quiet", "attach")
-        others = registry.errand_actions(services, self.draft)
+        others = other_ways_to_start(services, self.draft)
         start = button(tr("Start"), self._start, "primary", "play")
         self.body.addWidget(self.task)
         self.body.addLayout(row(self.site, attach, grow=self.site))

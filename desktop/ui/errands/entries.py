@@ -17,9 +17,9 @@ from browser.protocol.events import (
     Step,
     Update,
 )
-from desktop.ui.errands.statuses import standing
 from desktop.ui.kit import tr, translated
 from desktop.ui.kit.theme import Tone
+from desktop.ui.statuses import standing
 
 
 @dataclass(frozen=True)

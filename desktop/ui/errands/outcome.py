@@ -8,18 +8,18 @@ from PySide6.QtWidgets import QWidget
 from browser.protocol.errand import Errand, Receipt
 from desktop.language.formats import translated
 from desktop.runs.commands import Resume, Say
-from desktop.ui import registry
 from desktop.ui.errands.receipt import ReceiptCard, to_do_card
 from desktop.ui.errands.reply_box import takes_replies
 from desktop.ui.errands.shown_run import ShownRun
-from desktop.ui.errands.statuses import standing
 from desktop.ui.kit import Banner, Card, Icon, Text, button, clear, column, confirm, row, tr
 from desktop.ui.kit.flow import flow
 from desktop.ui.kit.layout import add
 from desktop.ui.kit.outside import copy_button, folder_button, link_button
 from desktop.ui.kit.pictures import Picture
+from desktop.ui.schedules.offers import repeat_buttons
 from desktop.ui.services import Services
 from desktop.ui.setup.key import KeyDialog
+from desktop.ui.statuses import standing
 
 RESUMABLE = ("interrupted", "waiting", "failed", "stopped")
 
@@ -94,7 +94,12 @@ class Outcome(QWidget):
             buttons.append(button(tr("Open Settings"), lambda: services.show_page("settings")))
         if (downloads := services.store.journal(shown_run.run).downloads).is_dir() and any(downloads.iterdir()):
             buttons.append(folder_button(tr("Show downloaded files"), downloads))
-        return buttons + (registry.run_actions(services, errand, shown_run.finished) if shown_run.finished else [])
+        if finished := shown_run.finished:
+            # Imported late, since routines and sheets would slow the window's start.
+            from desktop.ui.routines.offers import routine_buttons
+
+            buttons += [*routine_buttons(services, errand, finished), *repeat_buttons(services, errand, finished)]
+        return buttons
 
     def _own_browser(self, address: str) -> Card:
         card = Card(

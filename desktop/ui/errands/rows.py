@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QLayout, QSizePolicy
 
 from desktop.language.formats import translated
 from desktop.store.store import Run
-from desktop.ui.errands.statuses import standing
 from desktop.ui.kit import Badge, Icon, Line, column, dollars, moment, row, tr
 from desktop.ui.kit.controls import Button
+from desktop.ui.statuses import standing
 
 
 class _Row(Button):

@@ -16,7 +16,6 @@ from desktop.ui.errands.outcome import Outcome
 from desktop.ui.errands.reply_box import ReplyBox
 from desktop.ui.errands.rows import title_of
 from desktop.ui.errands.shown_run import ShownRun
-from desktop.ui.errands.statuses import standing
 from desktop.ui.errands.timeline import Timeline
 from desktop.ui.kit import Badge, Banner, Line, Scroller, Text, button, column, confirm, dollars, moment, row, tr
 from desktop.ui.kit.background import explain, in_background
@@ -24,6 +23,7 @@ from desktop.ui.kit.controls import icon_button
 from desktop.ui.kit.pictures import show_picture
 from desktop.ui.kit.text import announce
 from desktop.ui.services import Services
+from desktop.ui.statuses import standing
 
 STOPPABLE = ("waiting", "interrupted")
 

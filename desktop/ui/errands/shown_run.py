@@ -19,12 +19,12 @@ from browser.protocol.events import (
     Started,
     Step,
 )
-from browser.protocol.history import latest_answers, latest_commits
 from browser.protocol.records import Commit
 from desktop.language.formats import translated
 from desktop.store.store import Run, Store
 from desktop.ui.kit import explain, in_background
 from desktop.ui.services import Services
+from policies.answers import latest
 from policies.deal import Entry
 
 
@@ -37,8 +37,8 @@ class _Stored(NamedTuple):
 
 def _read(store: Store, run: str, after: int) -> _Stored:
     journal = store.journal(run)
-    events = journal.read(*STORED, after=after)
-    return _Stored(store.run(run), events, latest_answers(journal), latest_commits(journal))
+    events, state = journal.read(*STORED, after=after), journal.state
+    return _Stored(store.run(run), events, latest(state.entered), state.commits.all)
 
 
 class ShownRun(QObject):

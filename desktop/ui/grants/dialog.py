@@ -11,7 +11,7 @@ from desktop.runs.commands import Start
 from desktop.store.grants import Grants
 from desktop.store.store import new_run_id
 from desktop.system.clock import local_now
-from desktop.ui.grants.terms import Foresight, TermsForm
+from desktop.ui.grants.terms import GrantPreview, TermsForm
 from desktop.ui.kit import Dialog, Line, Scroller, Text, explain, in_background, tr
 from desktop.ui.services import Services
 from policies.grants import Grant
@@ -23,12 +23,12 @@ class AdvanceDialog(Dialog):
         self._services, self._errand, self._run = services, errand, new_run_id()
         self.terms = TermsForm(local_now().date(), repeats=False)
         self.terms.suggest(errand, None)
-        self.foresight = Foresight(services, errand)
+        self._preview = GrantPreview(services, errand)
         about = Text(tr("Handrail goes ahead once without asking, if what it reads on the page fits these limits."))
-        self.add(Line(translated(errand.task), "muted"), Scroller(about, self.terms, self.foresight))
+        self.add(Line(translated(errand.task), "muted"), Scroller(about, self.terms, self._preview))
         self.start = self.offer(tr("Start the errand"), self._start)
         self.terms.changed.connect(self._foresee)
-        self.foresight.loaded.connect(self._foresee)
+        self._preview.loaded.connect(self._foresee)
         self._foresee()
         self.resize(640, min(680, self.screen().availableSize().height() - 60))
         (self.terms.up_to if self.terms.site.text() else self.terms.site).setFocus()
@@ -41,7 +41,7 @@ class AdvanceDialog(Dialog):
         with suppress(ValueError):
             grant = self._grant()
         self.problem.say("")
-        self.foresight.tell(self._errand, "", grant, local_now())
+        self._preview.tell(self._errand, "", grant, local_now())
 
     def _start(self) -> None:
         try:

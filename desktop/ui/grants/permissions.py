@@ -11,7 +11,7 @@ from desktop.store.grants import Grants
 from desktop.system.clock import local_now
 from desktop.ui.kit import Section, Text, button, clear, column, row, tr
 from desktop.ui.kit.layout import add
-from desktop.ui.schedules.refreshing import Refreshing
+from desktop.ui.kit.refreshing import Refreshing
 from desktop.ui.services import Services
 from policies.grants import Grant, is_over
 

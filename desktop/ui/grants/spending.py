@@ -10,8 +10,8 @@ from desktop.store.settings import Settings
 from desktop.store.store import Store
 from desktop.system.clock import local_now
 from desktop.ui.kit import STRETCH, Card, Dialog, Line, Scroller, Section, Text, button, dollars, row, tr
-from desktop.ui.schedules.inputs import named
-from desktop.ui.schedules.refreshing import Refreshing
+from desktop.ui.kit.inputs import named
+from desktop.ui.kit.refreshing import Refreshing
 from desktop.ui.services import Services
 from policies.budget import UNATTENDED_CAP_USD
 

@@ -9,9 +9,8 @@ from browser.protocol.errand import Errand
 from desktop.grants import grant_words
 from desktop.grants.advance import Terms, last_day, site_for, usual_end, usual_pace
 from desktop.language.formats import FORMATS
-from desktop.service.expected_asks import Known, gather, still_needed
-from desktop.ui.kit import STRETCH, Card, Text, choice, column, field, form, in_background, row, tr
-from desktop.ui.schedules import inputs
+from desktop.service.expected_asks import KnownInAdvance, gather, still_needed
+from desktop.ui.kit import STRETCH, Card, Text, choice, column, field, form, in_background, inputs, row, tr
 from desktop.ui.services import Services
 from policies.deal import Money
 from policies.grants import Grant
@@ -107,7 +106,7 @@ def _typed(money: Money | None) -> str:
     return f"{money.currency} {money.value}" if money else ""
 
 
-class Foresight(Card):
+class GrantPreview(Card):
     """Reads the yes back as Handrail understood it, and lists what it leaves to the person."""
 
     loaded = Signal()
@@ -115,7 +114,7 @@ class Foresight(Card):
     def __init__(self, services: Services, errand: Errand) -> None:
         self.allows, self.needs = Text(role="strong"), Text()
         super().__init__(self.allows, Text(tr("Handrail will still need you for:"), "strong"), self.needs, tone="muted")
-        self._known = Known(True, frozenset(), (), ())
+        self._known = KnownInAdvance(True, frozenset(), (), ())
         in_background(self, lambda: gather(services.store, services.vault, errand), self._learn)
 
     def tell(self, errand: Errand, site: str, grant: Grant | None, now: datetime) -> None:
@@ -124,6 +123,6 @@ class Foresight(Card):
         needs = still_needed(errand, grant.site if grant else site, grant, self._known, now, FORMATS)
         self.needs.setText("\n".join(f"•  {need}" for need in needs))
 
-    def _learn(self, known: Known) -> None:
+    def _learn(self, known: KnownInAdvance) -> None:
         self._known = known
         self.loaded.emit()

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QWidget
 
 from browser.protocol.manual import Manual
 from browser.routines.routine import Routine
-from desktop.store.manuals import Library, Manuals
-from desktop.store.routines import Routines, Shelf
+from desktop.store.manuals import ManualList, Manuals
+from desktop.store.routines import RoutineList, Routines
 from desktop.ui.kit import (
     Banner,
     Card,
@@ -30,18 +30,18 @@ from desktop.ui.kit import (
     translated,
 )  # fmt: skip
 from desktop.ui.kit.flow import flow
+from desktop.ui.kit.refreshing import Refreshing
 from desktop.ui.routines.editor import Editor
 from desktop.ui.routines.manuals import ManualDialog
 from desktop.ui.routines.sheet import SheetWizard
 from desktop.ui.routines.starting import RunDialog, ShowDialog
-from desktop.ui.schedules.refreshing import Refreshing
 from desktop.ui.services import Services
 from policies.fence import site_of
 
 
 class Listing(NamedTuple):
-    shelf: Shelf
-    library: Library
+    shelf: RoutineList
+    library: ManualList
 
 
 class RoutinesPage(Page):

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QCheckBox, QSystemTrayIcon
 
 from desktop.system.at_login import login_item
 from desktop.ui.kit import Section, Text, tr
-from desktop.ui.schedules.refreshing import Refreshing
+from desktop.ui.kit.refreshing import Refreshing
 
 
 class Background(Section):

@@ -14,7 +14,7 @@ from desktop.store.grants import Grants
 from desktop.store.schedules import Schedule, new_schedule_id
 from desktop.store.store import Store
 from desktop.system.clock import local_now
-from desktop.ui.grants.terms import Foresight, TermsForm
+from desktop.ui.grants.terms import GrantPreview, TermsForm
 from desktop.ui.kit import Dialog, Scroller, Text, explain, in_background, text_box, tr
 from desktop.ui.schedules.when import WhenForm
 from desktop.ui.services import Services
@@ -47,10 +47,10 @@ class ScheduleDialog(Dialog):
         self.when = WhenForm(local_now(), errand.start, old)
         self.ahead = QCheckBox(tr("Say yes in advance, so that it can finish while I am away"))
         self.terms = TermsForm(local_now().date(), repeats=True)
-        self.foresight = Foresight(services, errand)
+        self._preview = GrantPreview(services, errand)
         self.cap = Text(role="small")
         running = Text(tr("Handrail must be running, and the computer awake. Its window can be closed."), "small")
-        self.add(Scroller(self.task, self.when, self.ahead, self.terms, self.foresight, self.cap, running))
+        self.add(Scroller(self.task, self.when, self.ahead, self.terms, self._preview, self.cap, running))
         in_background(
             self, self._store.settings, lambda read: self.cap.say(unattended_words(read, FORMATS)), self._failed
         )
@@ -60,7 +60,7 @@ class ScheduleDialog(Dialog):
             self.ahead.setChecked(True)
             self.terms.fill(old_grant)
         self._old_grant, self._old_terms = old_grant, self.terms.terms()
-        for signal in (self.task.textChanged, self.when.changed, self.terms.changed, self.foresight.loaded):
+        for signal in (self.task.textChanged, self.when.changed, self.terms.changed, self._preview.loaded):
             signal.connect(self._foresee)
         self.ahead.toggled.connect(self._foresee)
         self._foresee()
@@ -92,7 +92,7 @@ class ScheduleDialog(Dialog):
             grant = self._grant()
         self.terms.setVisible(self.ahead.isChecked())
         self.problem.say("")
-        self.foresight.tell(errand, site_for(errand, trigger), grant, local_now())
+        self._preview.tell(errand, site_for(errand, trigger), grant, local_now())
 
     def _save(self) -> None:
         # A yes whose terms are unchanged is left alone, and so keeps its count.
@@ -102,8 +102,8 @@ class ScheduleDialog(Dialog):
         except ValueError as error:
             self.problem.say(explain(error))
             return
-        wishes = {"exact": self.when.is_exact, "catch_up": self.when.catch_up.isChecked()}
-        draft = Schedule.model_validate({"id": self._id, "errand": self._edited(), "trigger": trigger, **wishes})
+        choices = {"exact": self.when.is_exact, "catch_up": self.when.catch_up.isChecked()}
+        draft = Schedule.model_validate({"id": self._id, "errand": self._edited(), "trigger": trigger, **choices})
         revoked = None if self.ahead.isChecked() else self._old_grant
         self.save.setEnabled(False)
         in_background(self, partial(_write, self._store, draft, grant, revoked), lambda _: self.accept(), self._failed)

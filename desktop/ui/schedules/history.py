@@ -9,9 +9,9 @@ from desktop.service import schedule_words
 from desktop.store.endings import summary_of
 from desktop.store.schedules import Firing, Schedule, Schedules
 from desktop.store.store import Run, Store
-from desktop.ui.errands.statuses import standing
 from desktop.ui.kit import STRETCH, Badge, Card, Dialog, Line, Scroller, Text, button, explain, in_background, row, tr
 from desktop.ui.services import Services
+from desktop.ui.statuses import standing
 
 LATEST = 60
 

@@ -30,17 +30,17 @@ from desktop.ui.kit import (
     tr,
     translated,
 )
+from desktop.ui.kit.refreshing import Refreshing
 from desktop.ui.kit.theme import Tone
 from desktop.ui.schedules.dialog import ScheduleDialog
 from desktop.ui.schedules.history import HistoryDialog
-from desktop.ui.schedules.refreshing import Refreshing
 from desktop.ui.services import Services
 from policies.grants import Grant
 
 
 class Listed(NamedTuple):
     schedule: Schedule
-    outlook: schedule_words.Outlook
+    status: schedule_words.ScheduleStatus
     grant: Grant | None
     usage: str
 
@@ -59,10 +59,10 @@ def read(services: Services) -> Listing:
     held = {standing.grant.holder: standing for standing in Grants(store).all()}
     listed = []
     for schedule in Schedules(store).all():
-        outlook = schedule_words.outlook(schedule, now, settings.schedules_paused, FORMATS)
+        status = schedule_words.status(schedule, now, settings.schedules_paused, FORMATS)
         grant, uses = held.get(schedule.id, (None, []))
-        listed.append(Listed(schedule, outlook, grant, grant_words.usage(grant, uses, now, FORMATS) if grant else ""))
-    listed.sort(key=lambda each: each.outlook.state == "finished")
+        listed.append(Listed(schedule, status, grant, grant_words.usage(grant, uses, now, FORMATS) if grant else ""))
+    listed.sort(key=lambda each: each.status.state == "finished")
     blank = Errand(task="", limits=settings.limits)
     return Listing(listed, settings.schedules_paused, login_item().is_on(), blank, services.service_is_failing)
 
@@ -84,7 +84,7 @@ class SchedulesPage(Page):
         if listing.all_paused:
             turn_on = button(tr("Turn them back on"), self._unpause_all)
             self.add(Banner(tr("All schedules are paused."), "warn", turn_on))
-        if not listing.at_login and any(each.outlook.state != "finished" for each in listing.schedules):
+        if not listing.at_login and any(each.status.state != "finished" for each in listing.schedules):
             turn_on = button(tr("Start when I log in"), lambda: self.refresh.after(partial(login_item().turn, True)))
             self.add(
                 Banner(tr("After the computer restarts, schedules wait until you open Handrail."), "accent", turn_on)
@@ -95,15 +95,15 @@ class SchedulesPage(Page):
             self.add(EmptyState("clock", tr("Nothing is scheduled"), about))
 
     def _card(self, listed: Listed) -> QWidget:
-        schedule, outlook, grant, usage = listed
+        schedule, status, grant, usage = listed
         title = Text(schedule.errand.task[:300], "heading")
         when = schedule_words.when(schedule.trigger, FORMATS)
         alone = f"{grant_words.allows(grant, FORMATS)} {usage}" if grant else tr("Asks you before the last step.")
         card = Card(
-            row(title, Badge(*_badge(outlook)), grow=title),
+            row(title, Badge(*_badge(status)), grow=title),
             _line("clock", tr("{when}, to the minute").format(when=when) if schedule.exact else when),
             _line("shield", alone),
-            Text(outlook.words, "error" if outlook.state == "trouble" else "muted"),
+            Text(status.words, "error" if status.state == "trouble" else "muted"),
             row(*self._buttons(listed)),
         )
         card.setAccessibleName(schedule.errand.task[:300])
@@ -115,7 +115,7 @@ class SchedulesPage(Page):
         if schedule.paused:
             resume = lambda: schedule_editing.resume(store, schedule.id, local_now())  # noqa: E731
             switch = [button(tr("Turn back on"), lambda: after(resume), icon="play")]
-        elif listed.outlook.state != "finished":
+        elif listed.status.state != "finished":
             switch = [
                 button(tr("Pause"), lambda: after(partial(schedule_editing.pause, store, schedule.id)), icon="pause")
             ]
@@ -149,7 +149,7 @@ def _line(icon: str, words: str) -> QWidget:
     return line
 
 
-def _badge(outlook: schedule_words.Outlook) -> tuple[str, Tone]:
+def _badge(status: schedule_words.ScheduleStatus) -> tuple[str, Tone]:
     badges: dict[str, tuple[str, Tone]] = {
         "on": (tr("On"), "good"),
         "held": (tr("Waiting"), "warn"),
@@ -157,4 +157,4 @@ def _badge(outlook: schedule_words.Outlook) -> tuple[str, Tone]:
         "trouble": (tr("Needs you"), "bad"),
         "finished": (tr("Finished"), "muted"),
     }
-    return badges[outlook.state]
+    return badges[status.state]

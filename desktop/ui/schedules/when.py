@@ -9,9 +9,8 @@ from PySide6.QtWidgets import QCheckBox, QLayout, QWidget
 from desktop.language.formats import FORMATS
 from desktop.language.refusals import plain_refusals
 from desktop.store.schedules import Schedule
-from desktop.ui.kit import STRETCH, Text, button, choice, column, field, form, row, tr
+from desktop.ui.kit import STRETCH, Text, button, choice, column, field, form, inputs, row, tr
 from desktop.ui.kit.dialogs import pick_folder
-from desktop.ui.schedules import inputs
 from policies.fence import web_address
 from policies.schedule.triggers import POLITE_MINUTES, FileLands, Hourly, Monthly, Once, PageWatch, Trigger, Weekly
 

@@ -6,9 +6,9 @@ from pathlib import Path
 from PySide6.QtWidgets import QComboBox
 
 from desktop.store.housekeeping import expire_pictures
+from desktop.system.at_login import login_item
 from desktop.system.erasing import erase_everything
 from desktop.system.support import support_report, version_of
-from desktop.ui import registry
 from desktop.ui.kit import Dialog, Section, Text, button, confirm, explain, form, in_background, pick_save_path, tr
 from desktop.ui.kit.flow import flow
 from desktop.ui.kit.layout import add
@@ -63,7 +63,7 @@ class DataSection(Section):
 
         def erase() -> None:
             erase_everything(services.store, services.vault, services.link.close)
-            registry.forget()
+            login_item().turn(False)
 
         in_background(self, erase, lambda _: self._erased(), self._not_erased)
 

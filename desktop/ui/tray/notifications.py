@@ -6,8 +6,8 @@ from browser.protocol.events import Approval, Event, Finished, Notice, Question
 from desktop.language.formats import FORMATS, translated
 from desktop.service import schedule_words
 from desktop.store.schedules import Schedule
-from desktop.ui.errands.statuses import standing
 from desktop.ui.kit import tr
+from desktop.ui.statuses import standing
 
 
 class Notification(NamedTuple):

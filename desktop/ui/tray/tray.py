@@ -15,9 +15,9 @@ from desktop.store.schedules import Schedule, Schedules
 from desktop.store.store import Store
 from desktop.system.at_login import login_item
 from desktop.system.clock import local_now
-from desktop.ui.errands.statuses import standing
 from desktop.ui.kit import confirm, explain, in_background, tr, translated
 from desktop.ui.services import Services
+from desktop.ui.statuses import standing
 from desktop.ui.tray.badge import tray_icon
 from desktop.ui.tray.notifications import Notification, about_run, about_schedule, one_line
 from desktop.ui.tray.notifier import Notifier

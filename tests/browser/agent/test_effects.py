@@ -4,7 +4,6 @@ from pydantic import BaseModel
 from browser.agent.effects import Effects, Tool
 from browser.protocol import actions
 from browser.protocol.failures import ActionError, Declined
-from browser.protocol.history import latest_commits
 
 
 class Letter(BaseModel):
@@ -17,7 +16,7 @@ async def test_a_tool_with_no_declared_effect_asks_first_and_is_journalled_befor
     found = []
 
     async def post(given, reach):
-        found.append(latest_commits(needs.journal)[-1].state)
+        found.append(needs.journal.state.commits.all[-1].state)
         if given.to == "nobody":
             raise ActionError("No answer.")
         return "Posted."
@@ -33,7 +32,7 @@ async def test_a_tool_with_no_declared_effect_asks_first_and_is_journalled_befor
         await effects.use(tool, {"to": "nobody"})
     await effects.use(tool, {"to": "Rui"})
     assert found == ["sending"] * 3
-    assert [commit.state for commit in latest_commits(needs.journal)] == ["sent", "sending", "sent"]
+    assert [commit.state for commit in needs.journal.state.commits.all] == ["sent", "sending", "sent"]
     assert [deal.maybe_sent for deal in needs.person.deals] == [False, False, False, True]
 
 

@@ -4,9 +4,7 @@ import pytest
 
 from browser.agent.proof import proof, settle_doubt
 from browser.protocol.events import Answered, Approval, Finished, Plan, Said, Started
-from browser.protocol.history import latest_commits
-from browser.protocol.outcome import TakenOver
-from browser.protocol.records import Acted, Commit
+from browser.protocol.records import Acted, Commit, TakenOver
 from policies.deal import Deal
 
 DEAL = Deal(kind="pay", site="inn.example", summary="Pay", label="Pay now", item="Sea view room")
@@ -52,7 +50,7 @@ def test_what_proves_an_errand_depends_on_what_became_of_its_commit(journal, rec
 def test_the_sites_confirmation_settles_a_doubt(journal):
     journal.write(commit("sending"))
     settle_doubt(journal)
-    assert [each.state for each in latest_commits(journal)] == ["sent"]
+    assert [each.state for each in journal.state.commits.all] == ["sent"]
 
 
 @pytest.mark.parametrize(("plan", "found"), [(TO_LOOK, ""), (TO_BOOK, None)])

@@ -2,7 +2,6 @@
 
 from browser.driver import launch, request_waits
 from browser.protocol import actions as do
-from browser.protocol.history import latest_commits
 from tests.support.browsing import HERE, PAY_BY_FORM, PAY_BY_SCRIPT, door_at
 from tests.support.http2 import STREAM, over_http2
 from tests.support.site import HANG_UP, Response
@@ -27,4 +26,4 @@ async def test_a_site_that_fails_under_a_commit_gets_it_once(site, needs, person
                 await door.open(url)
                 await door.perform(do.Click(HERE), look=False)
                 assert len(site.received("/orders")) == number + 1, trials[number]
-    assert [commit.state for commit in latest_commits(needs.journal)] == ["sending"] * len(trials)
+    assert [commit.state for commit in needs.journal.state.commits.all] == ["sending"] * len(trials)

@@ -4,7 +4,6 @@ import pytest
 
 from browser.protocol import actions as do
 from browser.protocol.failures import Declined
-from browser.protocol.history import latest_commits
 from tests.support.browsing import door_at, fill, press
 from tests.support.kept_browser import IN_KEPT_BROWSER
 from tests.support.site import Response, redirect
@@ -47,7 +46,7 @@ async def test_a_card_in_a_frame_goes_through_the_bank_and_back_on_one_yes(site,
     paths = ["/v1/tokens", "/payment_intents", "/charges", *["/payment/status"] * 3, "/payment/complete"]
     assert [request.path for request in site.writes] == paths
     assert [(deal.kind, deal.amount) for deal in person.deals] == [("pay", "€64.00"), ("site", None)]
-    assert [commit.state for commit in latest_commits(needs.journal)] == ["sent"]
+    assert [commit.state for commit in needs.journal.state.commits.all] == ["sent"]
     assert b"4111" not in b"".join(
         path.read_bytes() for path in needs.journal.downloads.parents[2].glob("handrail.db*")
     )

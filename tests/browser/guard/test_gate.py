@@ -7,7 +7,6 @@ import pytest
 from browser.protocol import actions as do
 from browser.protocol.events import Notice
 from browser.protocol.failures import ActionError, Declined
-from browser.protocol.history import latest_commits
 from browser.protocol.needs import Decision
 from desktop.runs.kinds import practice_site
 from policies.geometry import Point
@@ -102,7 +101,7 @@ async def test_however_a_commit_is_pressed_it_asks_once_about_that_press(site, n
             assert person.deals[0].rule and "request" not in person.deals[0].summary, name
             ended = await tried(door, site, person, html, moves, True)
             assert (name, ended, len(person.deals), len(site.received("/x"))) == (name, "made", 1, 1)
-    assert [commit.state for commit in latest_commits(needs.journal)] == ["sent"] * len(BEFORE)
+    assert [commit.state for commit in needs.journal.state.commits.all] == ["sent"] * len(BEFORE)
 
 
 async def test_a_commit_that_no_label_shows_is_held_and_released_as_it_was(site, needs, person):
@@ -193,7 +192,7 @@ async def test_a_commit_with_no_answer_is_maybe_sent_and_one_that_sent_nothing_i
         await press(door, "Book now")
         await press(door, "Pay now")
         await press(door, "Book now")
-    assert [commit.state for commit in latest_commits(needs.journal)] == ["not_sent", "sending", "not_sent"]
+    assert [commit.state for commit in needs.journal.state.commits.all] == ["not_sent", "sending", "not_sent"]
     assert [deal.maybe_sent for deal in person.deals] == [False, False, True]
 
 
@@ -215,7 +214,7 @@ async def test_what_the_person_sends_by_hand_passes_and_is_journalled(site, need
         await door.tabs.active.page.click("button")
         await door.tabs.active.page.wait_for_url("**/orders")
         await door.hand_back()
-    [commit] = latest_commits(needs.journal)
+    [commit] = needs.journal.state.commits.all
     assert (person.deals, len(site.writes), commit.by_person, commit.state) == ([], 1, True, "sent")
 
 

@@ -10,7 +10,6 @@ from websockets.asyncio.server import serve
 from browser.driver import request_waits, settling
 from browser.protocol import actions as do
 from browser.protocol.failures import Declined
-from browser.protocol.history import latest_commits
 from browser.protocol.needs import Needs
 from tests.support.browsing import HERE, PAY_BY_FORM, PAY_BY_SCRIPT, door_at, press
 from tests.support.kept_browser import IN_KEPT_BROWSER
@@ -29,7 +28,7 @@ async def test_a_redirect_that_keeps_the_body_is_followed_but_not_in_a_loop(site
         site.pages["/orders"] = redirect("/orders", 307)
         await door.open(site.url())
         await door.perform(do.Click(HERE), look=False)
-    assert (len(site.writes), [commit.state for commit in latest_commits(needs.journal)]) == (5, ["sent", "sending"])
+    assert (len(site.writes), [commit.state for commit in needs.journal.state.commits.all]) == (5, ["sent", "sending"])
 
 
 async def test_a_scripts_commit_is_waited_for_after_other_requests_would_be_given_up(site, needs, person, monkeypatch):
@@ -39,7 +38,7 @@ async def test_a_scripts_commit_is_waited_for_after_other_requests_would_be_give
     person.otherwise = True
     async with door_at(site.page(PAY_BY_SCRIPT), needs) as door:
         await door.perform(do.Click(HERE), look=False)
-        assert [commit.state for commit in latest_commits(needs.journal)] == ["sent"]
+        assert [commit.state for commit in needs.journal.state.commits.all] == ["sent"]
 
 
 async def test_a_doubt_belongs_to_the_site_until_the_person_settles_it(site, store, needs, person):

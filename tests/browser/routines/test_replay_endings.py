@@ -4,8 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from browser.protocol.outcome import TakenOver
-from browser.protocol.records import Commit
+from browser.protocol.records import Commit, TakenOver
 from browser.routines import replay
 from policies.deal import Deal
 from tests.support.routines import room

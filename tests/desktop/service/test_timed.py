@@ -44,7 +44,7 @@ async def test_with_no_network_it_waits_and_then_runs_once(world):
     world.online = False
     await world.after(hours=1)
     await world.after(hours=23)
-    assert schedule_words.outlook(world.schedule, world.now, False, Formats()) == ("held", "Waiting for the internet.")
+    assert schedule_words.status(world.schedule, world.now, False, Formats()) == ("held", "Waiting for the internet.")
     world.online = True
     await world.after(hours=2)
     assert world.history == [("offline", 1), "late"]
@@ -68,7 +68,7 @@ async def test_three_failures_in_a_row_pause_it_and_say_why(world):
         world.ends = status
         await world.after(days=1)
     assert len(world.started) == 7
-    assert schedule_words.outlook(world.schedule, world.now, False, Formats()).words.endswith(
+    assert schedule_words.status(world.schedule, world.now, False, Formats()).words.endswith(
         "Last time: The class was full."
     )
     schedule_editing.resume(world.store, world.id, world.now)

@@ -13,10 +13,11 @@ from browser.protocol.records import Commit
 from desktop.store import database
 from desktop.store.appearance import appearance
 from desktop.store.database import StoreError
+from desktop.store.endings import ending_of, summary_of
 from desktop.store.store import Store
 from policies.deal import Deal
 from tests.support.stored import on_disk
-from tests.support.stories import begun, end
+from tests.support.stories import RECEIPT, begun, end
 from tests.support.workers import owned
 
 SENDING = Commit(number=1, state="sending", deal=Deal(kind="pay", site="inn.example", summary="Pay"))
@@ -134,3 +135,11 @@ def test_a_damaged_run_spoils_no_other_and_can_be_deleted(store, home, harm):
     assert {run.id: (run.status, run.damaged) for run in store.runs()} == {good: ("done", False), bad: ("failed", True)}
     store.delete_run(bad)
     assert [run.id for run in store.runs()] == [good]
+
+
+def test_a_damaged_ending_spoils_no_list_and_no_other_errand(store, home):
+    good, bad = end(begun(store), receipt=RECEIPT), end(begun(store), receipt=RECEIPT)
+    with closing(sqlite3.connect(home / "handrail.db")) as raw, raw:
+        raw.execute("UPDATE record SET body = '{}' WHERE run = ? AND type = 'finished'", (bad,))
+    assert ending_of(store, good).receipt == RECEIPT and ending_of(store, bad) is None
+    assert summary_of(store, store.run(bad)) == store.run(bad).summary

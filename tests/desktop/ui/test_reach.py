@@ -3,11 +3,12 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QColor
-from PySide6.QtWidgets import QAbstractButton, QApplication, QScrollArea
+from PySide6.QtWidgets import QAbstractButton, QApplication, QScrollArea, QWidgetItem
+from shiboken6 import Shiboken
 
 from browser.protocol.events import Question
-from desktop.ui import registry
 from desktop.ui.kit import Dialog, Text, theme
+from desktop.ui.places import places
 from tests.support.stories import RECEIPT, begun, end
 
 
@@ -16,7 +17,7 @@ def screens(app, store):
     asking = begun(store)
     asking.write(Question(approval=1, text="Which one?", choices=("The first " * 20, "x" * 200)))
     yield "welcome"
-    for name in ("errands", *(place.name for place in registry.places()), "settings"):
+    for name in [place.name for place in places()]:
         app.services.show_page(name)
         app.settle()
         yield name
@@ -68,6 +69,20 @@ def test_tab_follows_the_order_of_reading(app, store, qtbot):
     app.settle()
     expected = ["Back to errands", "What has happened so far", "Change", "Save as PDF", "Your message", "Errands"]
     assert [stop.accessibleName() for stop in tab_stops(app, qtbot) if stop.accessibleName() in expected] == expected
+
+
+def test_tab_leaves_no_wrapper_of_a_layouts_item(app, qtbot):
+    """Qt deletes such an item without telling PySide, which crashes once the address is used again."""
+
+    def wrapped():
+        return {id(each) for each in Shiboken.getAllValidWrappers() if isinstance(each, QWidgetItem)}
+
+    app.open().window.activateWindow()
+    app.services.show_page("errands")
+    app.settle()
+    before = wrapped()
+    assert len(tab_stops(app, qtbot)) > 5
+    assert wrapped() <= before
 
 
 @pytest.mark.parametrize("language", ["en", "pt_BR"])

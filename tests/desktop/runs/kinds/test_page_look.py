@@ -1,7 +1,7 @@
 from datetime import timedelta
 
 from desktop.runs.kinds.page_look import look_at
-from desktop.service.page_watch import look_apart
+from desktop.service.page_watch import look_in_worker
 from tests.support.site import Response, redirect
 
 SLOTS = """<h1>Appointments</h1><p hidden>Book now</p><p style="color:#fff">Book now</p><p id="late"></p>
@@ -14,7 +14,7 @@ fetch("/booking/confirm", {method: "POST", body: "slot=1"});
 
 async def test_a_look_reads_what_a_person_would_see_sends_nothing_and_calls_no_model(site, store, claude):
     site.page(Response("Fully booked"), "/slots")
-    seen = await look_apart(store.home, site.page(SLOTS))
+    seen = await look_in_worker(store.home, site.page(SLOTS))
     assert seen.text.splitlines() == ["Appointments", "Fully booked", "Waiting list closed"]
     assert not site.writes
     assert not claude.requests

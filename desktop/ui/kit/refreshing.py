@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtWidgets import QWidget
 
-from desktop.ui.kit import explain, in_background
+from desktop.ui.kit.background import explain, in_background
 
 T = TypeVar("T")
 EVERY_MS = 5000

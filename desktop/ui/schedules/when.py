@@ -92,9 +92,9 @@ class WhenForm(QWidget):
         self._add(("monthly",), tr("Day"), row(self.month_day, STRETCH))
         self._add(("hourly",), tr("Every"), row(self.hours, Text(tr("hours"), wrap=False), STRETCH))
         self._add(ON_THE_CLOCK, tr("Time"), row(self.time, STRETCH))
-        self._add_clock_wishes(old)
+        self._add_clock_options(old)
 
-    def _add_clock_wishes(self, old: Schedule | None) -> None:
+    def _add_clock_options(self, old: Schedule | None) -> None:
         kept = self._old.zone if isinstance(self._old, Once | Weekly | Monthly) else None
         self._zone = kept or (self._now.tzinfo.key if isinstance(self._now.tzinfo, ZoneInfo) else None)
         self.exact = _box(tr("To the minute: open the site and sign in beforehand"), bool(old and old.exact))

@@ -22,7 +22,7 @@ def test_a_pick_is_not_the_persons_words_even_in_a_journal_that_did_not_mark_it(
     journal.write(Question(approval=2, text="Which?", choices=("Friday",)))
     journal.write(Answered(approval=2, text="Sunday"))
     assert own_words(ERRAND, journal) == ["Book a room", "Sunday"]
-    told = Briefing(ERRAND, journal, HERE).wishes()
+    told = Briefing(ERRAND, journal, HERE).persons_words()
     assert "<picked>\nThe attic\n</picked>" in told and "<person>\nSunday\n</person>" in told
 
 

@@ -29,7 +29,7 @@ async def driven(store):
     """On the kept browser's loop."""
     made = Driven(store)
     yield made
-    await made.engine.close()
+    await made.close()
 
 
 async def test_a_booking_ends_in_a_receipt_then_takes_a_reply_and_warns_of_a_repeat(driven, claude, site, store):

@@ -39,9 +39,9 @@ class World:
             self._locks.popitem()[1].close()
         self.restart()
 
-    def add(self, trigger, errand=None, grant=None, **wishes):
+    def add(self, trigger, errand=None, grant=None, **options):
         errand = errand or Errand(task="Book yoga", start="https://gym.example/")
-        draft = Schedule(id=new_schedule_id(), errand=errand, trigger=trigger, **wishes)
+        draft = Schedule(id=new_schedule_id(), errand=errand, trigger=trigger, **options)
         self.id = schedule_editing.save(self.store, draft, grant, self.now).id
 
     @property

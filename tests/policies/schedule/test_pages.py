@@ -6,8 +6,8 @@ from policies.schedule.pages import calls_for_errand, rest, see
 from policies.schedule.triggers import PageWatch
 
 
-def watch(**wishes):
-    return PageWatch(url="https://clinic.example/slots", **wishes)
+def watch(**options):
+    return PageWatch(url="https://clinic.example/slots", **options)
 
 
 def calls(watched, *texts):

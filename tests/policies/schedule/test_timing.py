@@ -44,11 +44,11 @@ def wall(instant, zone):
     return instant.astimezone(zone).replace(tzinfo=None)
 
 
-def live(trigger, moments, **wishes):
+def live(trigger, moments, **options):
     """Every verdict that ran or skipped something, for a computer that is awake at these (instant, zone) pairs."""
     cursor, verdicts = begin(trigger, *moments[0]), []
     for now, here in moments:
-        verdict = due(trigger, cursor, now, here, **wishes)
+        verdict = due(trigger, cursor, now, here, **options)
         cursor = verdict.cursor
         if verdict.run or verdict.skipped:
             verdicts.append((now, here, verdict))

@@ -11,6 +11,7 @@ from PIL import Image
 from browser.protocol.failures import ActionError
 from browser.sight.inspection import Inspection, inspections
 from desktop.cli.output import Json, complain, fail, show
+from desktop.processes.scratch import scratch_folder
 from policies.fence import is_web, web_address
 from policies.messages import message
 
@@ -22,7 +23,8 @@ def inspect(
     ] = None,
     json: Json = False,
 ) -> None:
-    raise typer.Exit(asyncio.run(_report([_address(page) for page in pages], screenshot, json)))
+    with scratch_folder():
+        raise typer.Exit(asyncio.run(_report([_address(page) for page in pages], screenshot, json)))
 
 
 def _address(page: str) -> str:

@@ -16,7 +16,7 @@ from sqlalchemy.exc import DBAPIError, IntegrityError
 from sqlmodel import Session
 
 from browser.protocol.failures import RunError
-from desktop.store.database_file import SMALLEST_PAGE, is_first_start, is_hollow, size_of
+from desktop.store.database_file import SMALLEST_PAGE, is_first_start, is_hollow, keep_room, size_of
 from desktop.store.files import write_whole
 
 MIGRATIONS = Path(__file__).with_name("migrations")
@@ -78,6 +78,7 @@ class Database:
         """Holds the size at which the file was last found whole."""
         with plain_failures(path.parent):
             path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            keep_room(path)
             with FileLock(path.with_suffix(".lock")):
                 if is_first_start(path):
                     create(path)

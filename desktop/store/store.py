@@ -17,6 +17,7 @@ from browser.protocol.errand import Errand, Status
 from browser.protocol.events import STORED, Event
 from desktop.processes import addresses
 from desktop.store.database import Database, StoreError, plain_failures
+from desktop.store.database_file import keep_room
 from desktop.store.home import data_folder
 from desktop.store.journal import StoredJournal
 from desktop.store.settings import Settings
@@ -124,6 +125,7 @@ class Store:
 
     def delete_run(self, run: str) -> None:
         """Removes its pictures and downloads first, which on a full disk makes the room to delete its records."""
+        keep_room(self.database.path)
         if (claim := self.claim(run)) is None:
             raise StoreError("That errand is still running. Stop it first.")
         with claim, plain_failures(self.home):

@@ -1,5 +1,6 @@
 import shutil
 import sqlite3
+import subprocess
 from contextlib import closing
 from datetime import UTC, datetime
 
@@ -23,6 +24,7 @@ from tests.support.workers import owned
 SENDING = Commit(number=1, state="sending", deal=Deal(kind="pay", site="inn.example", summary="Pay"))
 
 
+@pytest.mark.filterwarnings("ignore:.*expression-based index")
 def test_the_migrations_make_exactly_the_tables_that_the_code_uses(store):
     import importlib
     import pkgutil
@@ -125,6 +127,28 @@ def test_a_deleted_run_leaves_nothing_but_what_it_cost(store, journal, home):
     store.delete_run(journal.run)
     assert store.runs() == [] and b"diagnosis" not in on_disk(home)
     assert store.spent_since(datetime(2000, 1, 1, tzinfo=UTC)) == 0.4
+
+
+@pytest.fixture
+def small_disk(tmp_path):
+    (disk := tmp_path / "disk").mkdir()
+    if subprocess.run(["mount", "-t", "tmpfs", "-o", "size=4m", "tmpfs", disk], capture_output=True).returncode:
+        pytest.skip("mounting a small disk needs root")
+    yield disk
+    subprocess.run(["umount", "--lazy", disk], check=True)
+
+
+@pytest.mark.parametrize("reopened", [True, False])
+def test_a_run_can_be_deleted_on_a_disk_with_no_byte_left(small_disk, reopened):
+    store = Store(small_disk / "home")
+    kept, deleted = end(begun(store)), end(begun(store))
+    if reopened:
+        store.close()
+    with pytest.raises(OSError, match="No space"):
+        (small_disk / "film").write_bytes(bytes(2**22))
+    with closing(Store(store.home) if reopened else store) as store:
+        store.delete_run(deleted)
+        assert [run.id for run in store.runs()] == [kept]
 
 
 @pytest.mark.parametrize("harm", ["errand = '{\"task\": '", "started = 'noon'", "status = 'lost'"])

@@ -15,7 +15,7 @@ from desktop.system.clock import local_now
 from policies.schedule.triggers import Once
 from tests.support.cli import ROOT
 from tests.support.desk import running, until
-from tests.support.gym import offer_class
+from tests.support.gym import offer_class, press_yes
 
 OTHER_PROGRAM = """from PySide6.QtWidgets import QApplication, QLineEdit
 app = QApplication([]); letter = QLineEdit(windowTitle="A letter"); letter.show(); app.exec()"""
@@ -35,14 +35,6 @@ def test_a_scheduled_errand_outlives_the_service_and_the_window_and_is_answered_
 
     def in_front():
         return tray.xdotool("getactivewindow", "getwindowname").strip()
-
-    def press_yes():
-        # The button takes a click only once the dialog has been in front for a moment.
-        for dialog in window("Go ahead and pay."):
-            size = dict(line.split("=") for line in tray.xdotool("getwindowgeometry", "--shell", dialog).split())
-            corner = int(size.get("WIDTH", 60)) - 60, int(size.get("HEIGHT", 40)) - 40
-            tray.xdotool("mousemove", "--window", dialog, *corner, "click", 1, "sleep", 0.5)
-        return site.writes
 
     def click_tray():
         return tray.xdotool("mousemove", *TRAY_ICON, "click", 1, "sleep", 0.5) or in_front() == "Go ahead and pay?"
@@ -77,6 +69,6 @@ def test_a_scheduled_errand_outlives_the_service_and_the_window_and_is_answered_
             assert not site.writes
 
             until(click_tray, "the approval", 90)
-            until(press_yes, "the yes to be taken")
+            until(lambda: press_yes(tray) or site.writes, "the yes to be taken")
             until(lambda: store.run(run.id).status == "done", "the errand to end", 60)
         assert (len(site.writes), len(store.runs()), len(started(store, "worker"))) == (1, 1, 1)

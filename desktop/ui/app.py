@@ -1,5 +1,6 @@
 """Starts the app: the window at once, and the store and the other processes behind it."""
 
+import builtins
 import importlib
 import os
 import signal
@@ -80,6 +81,8 @@ class Session(QObject):
 
 
 def main(background: bool) -> int:
+    # For a feature that Handrail does not use, PySide reads and keeps the source of every module imported after it.
+    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
     app = QApplication(sys.argv[:1])
     app.setApplicationName("Handrail")
     app.setDesktopFileName("handrail")

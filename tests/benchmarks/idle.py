@@ -73,6 +73,7 @@ def isolate(folder: Path, claude: Claude, display: desk.Display) -> dict[str, st
         "HANDRAIL_BROWSER": str(machine.confine(machine.prepare(), folder)),
         "HANDRAIL_API_URL": claude.url,
         "HANDRAIL_API_KEY": KEY,
+        "PYTHONDONTWRITEBYTECODE": "",  # An installed Handrail is compiled.
         "XDG_CONFIG_HOME": str(folder / "config"),
         "DBUS_SESSION_BUS_ADDRESS": f"unix:path={folder / 'no-bus'}",
         "PYTHON_KEYRING_BACKEND": "keyring.backends.fail.Keyring",

@@ -12,11 +12,14 @@ from babel.dates import get_month_names
 from policies.controls import FIELDS, Control
 from policies.dates import LANGUAGES, days_in
 from policies.deal import UNLABELLED, Entry, Source
+from policies.messages import joined, message
 from policies.risk.labels import is_a_choice, is_an_hour, meanings_of
 from policies.words.vocabulary import fold, only, says
 
 TICKED, UNTICKED = "ticked", "not ticked"
+TICKS = {TICKED: message("ticked"), UNTICKED: message("not ticked")}
 PICK = "pick "
+SORTS = {"Choice": message("Choice"), "Day": message("Day"), "Time": message("Time")}
 LONGEST = 2000
 NUMBERS = {
     word: str(number)
@@ -39,8 +42,8 @@ def source_of(value: str, words: Iterable[str], details: Iterable[str]) -> Sourc
         return "you"
     details = list(details)
     whole = _tokens(value) and set(_tokens(value)) <= {token for detail in details for token in _tokens(detail)}
-    joined = whole and sum(_stands_in(detail, value) for detail in details) > 1
-    return "details" if joined or any(_stands_in(value, detail) for detail in details) else "model"
+    combined = whole and sum(_stands_in(detail, value) for detail in details) > 1
+    return "details" if combined or any(_stands_in(value, detail) for detail in details) else "model"
 
 
 def latest(entries: Iterable[Entry]) -> tuple[Entry, ...]:
@@ -56,7 +59,7 @@ def listed(entries: Iterable[Entry]) -> tuple[Entry, ...]:
     final = tuple(entry for entry in final if not (entry.field.startswith(PICK) and _is_held(entry, held)))
     sections = {entry.label: {other.section for other in final if other.label == entry.label} for entry in final}
     return tuple(
-        entry.model_copy(update={"label": f"{entry.section}: {entry.label}"})
+        entry.model_copy(update={"label": joined(entry.section, entry.label, by=": ")})
         if len(sections[entry.label]) > 1 and entry.section not in ("", entry.label)
         else entry
         for entry in final
@@ -64,23 +67,22 @@ def listed(entries: Iterable[Entry]) -> tuple[Entry, ...]:
 
 
 def _is_held(pick: Entry, values: list[str]) -> bool:
-    in_dates = (value for value in values if pick.label == "Day" and days_in(value))
+    in_dates = (value for value in values if pick.field == _pick_field("Day", pick.section) and days_in(value))
     return fold(pick.value) in map(fold, values) or any(_stands_in(pick.value, value) for value in in_dates)
 
 
 def entry_of(control: Control, value: str, page: str) -> Entry | None:
     """What a field that holds `value` answers. None for a choice that is not the chosen one."""
     label, section = control.caption, control.near[:80] if control.unseen else control.group or control.near[:80]
+    value = value[:LONGEST]
     if control.role in ("radio", "option"):
         if value != TICKED:
             return None
-        label, value = label if label not in ("", control.label) else "Choice", control.label
+        label, value = label if label not in ("", control.label) else SORTS["Choice"], control.label[:LONGEST]
     elif control.role in ("checkbox", "switch"):
-        label = label or control.label
+        label, value = label or control.label, TICKS.get(value, value)
     field = PICK * (control.role == "option") + _digest(control.key)
-    return Entry(
-        label=label or UNLABELLED, value=value[:LONGEST], source="model", page=page, field=field, section=section
-    )
+    return Entry(label=label or UNLABELLED, value=value, source="model", page=page, field=field, section=section)
 
 
 def pick_of(control: Control, page: str) -> Entry | None:
@@ -106,8 +108,8 @@ def pick_of(control: Control, page: str) -> Entry | None:
         words = control.near
     elif meanings_of(words) or control.href or len(fold(words)) < 3 or not (control.among and control.group):
         return None
-    label = control.group if control.group and sort in ("Choice", "Number") else "Choice" if sort == "Number" else sort
-    field = PICK + _digest(f"{sort} {control.group}")
+    label = control.group if control.group and sort in ("Choice", "Number") else SORTS.get(sort, SORTS["Choice"])
+    field = _pick_field(sort, control.group)
     return Entry(label=label, value=words[:LONGEST], source="model", page=page, field=field, section=control.group)
 
 
@@ -119,6 +121,10 @@ def names_a_field(placeholder: str, markup: str) -> bool:
         placeholder, "name_field", "email_field", "phone_field", "personal_field", "message_field", "place_field"
     )
     return known or any(len(word) > 2 and word in fold(markup) for word in fold(placeholder).split())
+
+
+def _pick_field(sort: str, group: str) -> str:
+    return PICK + _digest(f"{sort} {group}")
 
 
 def _digest(key: str) -> str:

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from pydantic import Field
 
+from policies.messages import message
 from policies.plain import Plain
 
 DEFAULT_MODEL = "claude-sonnet-5-5"
@@ -48,9 +49,9 @@ class Limits(Plain):
 def reached(limits: Limits, cost_usd: float, steps: int, seconds: float) -> str | None:
     """The limit that has been reached, in words, or None."""
     if cost_usd >= limits.cost_usd:
-        return f"its spending limit of ${limits.cost_usd:.2f}"
+        return message("its spending limit of ${usd}", usd=f"{limits.cost_usd:.2f}")
     if steps >= limits.steps:
-        return f"its limit of {limits.steps} steps"
+        return message("its limit of {steps} steps", steps=limits.steps)
     if seconds >= limits.minutes * 60:
-        return f"its time limit of {limits.minutes:g} minutes"
+        return message("its time limit of {minutes} minutes", minutes=f"{limits.minutes:g}")
     return None

@@ -12,6 +12,7 @@ from typing import Literal, NamedTuple
 from policies.comparison import changes, only_confirms
 from policies.deal import Deal
 from policies.fence import site_of
+from policies.messages import message
 from policies.permits import AGAIN, ANOTHER, ASKED_BEFORE, Permit
 from policies.repeats import Repeats
 from policies.risk.request import PART, Cause, judge_request
@@ -26,7 +27,7 @@ AFTERMATH = 5.0
 KEEPS_BODY = (307, 308)
 
 BACKGROUND = Verdict("background", False, "The page sends the same by itself")
-CHANGED = "The page changed after your yes, so Handrail asks again."
+CHANGED = message("The page changed after your yes, so Handrail asks again.")
 
 State = Literal["sending", "sent", "not_sent"]
 
@@ -239,7 +240,7 @@ class CommitState:
         if not verdict.ask or verdict.kind is None:
             return Decision("pass", verdict)
         self._number += 1
-        deal = Deal(kind=verdict.kind, site=site, summary=f"You sent something to {site} yourself")
+        deal = Deal(kind=verdict.kind, site=site, summary=message("You sent something to {site} yourself", site=site))
         self._depart(id, _Commit(self._number, deal, by_person=True))
         return Decision("commit", verdict)
 

@@ -7,6 +7,7 @@ from itertools import zip_longest
 from policies.amounts import amounts_in
 from policies.dates import days_in
 from policies.deal import UNDOING, Deal, Entry
+from policies.messages import message
 from policies.risk.labels import commit_kind, commit_named
 from policies.words.vocabulary import fold, says
 
@@ -138,11 +139,16 @@ def _count(clock: str) -> int:
 
 
 def _answers(before: Iterable[Entry], now: Iterable[Entry]) -> Iterator[tuple[str | None, str | None]]:
-    was, has = ([f"{entry.label}: {entry.value}" for entry in entries] for entries in (before, now))
+    was, has = (
+        [message("{label}: {value}", label=entry.label, value=entry.value) for entry in entries]
+        for entries in (before, now)
+    )
     return zip_longest((text for text in was if text not in has), (text for text in has if text not in was))
 
 
 def _in_words(was: str | None, has: str | None) -> str:
     if was and has:
-        return f"The page said “{was}”, and now says “{has}”."
-    return f"The page no longer says “{was}”." if was else f"The page now also says “{has}”."
+        return message("The page said “{was}”, and now says “{has}”.", was=was, has=has)
+    if was:
+        return message("The page no longer says “{was}”.", was=was)
+    return message("The page now also says “{has}”.", has=has)

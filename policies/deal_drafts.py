@@ -8,6 +8,7 @@ from policies.deal import UNDOING, Deal, Kind
 from policies.excerpt import Excerpt, spelled
 from policies.facts import date_in, item_in
 from policies.fence import site_of
+from policies.messages import message
 from policies.risk.labels import commit_kind, commit_named
 from policies.risk.rules import Verdict
 from policies.words.vocabulary import says
@@ -29,7 +30,7 @@ def draft_deal(
         kind=kind,
         site=site_of(url),
         summary=summary,
-        reason=f"{verdict.reason}.",
+        reason=message("{reason}.", reason=verdict.reason),
         rule=verdict.rule,
         url=url[:500],
         label=label,

@@ -9,6 +9,8 @@ from typing import Literal
 from ada_url import URL
 from publicsuffixlist import PublicSuffixList
 
+from policies.messages import message
+
 SCHEME = re.compile(r"([a-z][a-z0-9+.-]*):(?!\d+(?:[/?#]|$))", re.IGNORECASE)
 NAME = re.compile(r"(?:https?://[^\s<>\"'“”]+|(?<![\w@./-])(?:[\w-]+\.)+[^\W\d_][\w-]+(?![\w@-]))", re.IGNORECASE)
 LOCAL_ENDINGS = ("localhost", "local", "internal", "lan", "home.arpa")
@@ -122,9 +124,11 @@ class Fence:
     def closed(self, url: str) -> str | None:
         """Why no yes can open this address, or None."""
         if not is_web(url):
-            return "Only web addresses, which start with http or https, can be opened"
+            return message("Only web addresses, which start with http or https, can be opened")
         if is_private(url) and not self.private:
-            return "Addresses on this computer or its own network are closed, since the errand did not start on one"
+            return message(
+                "Addresses on this computer or its own network are closed, since the errand did not start on one"
+            )
         return None
 
     def judge(self, url: str, from_results: bool = False) -> Passage:
@@ -137,5 +141,5 @@ class Fence:
         if self.may_search and is_search_engine(url):
             return Passage("open", "The errand names no site, so it may search for one")
         if site in self.looking or (self.may_search and from_results):
-            return Passage("look", "A search led there")
-        return Passage("ask", "It is not one of the sites that this errand started with")
+            return Passage("look", message("A search led there"))
+        return Passage("ask", message("It is not one of the sites that this errand started with"))

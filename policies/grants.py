@@ -11,14 +11,21 @@ from typing import Literal, NamedTuple, Self
 from pydantic import AwareDatetime, Field, model_validator
 
 from policies.deal import Deal, Kind, Money
+from policies.messages import message
 from policies.permits import BEYOND
-from policies.plain import Plain
+from policies.plain import Plain, Worded
 
 Period = Literal["day", "week", "month"]
 EVERYDAY: tuple[Kind, ...] = ("pay", "book", "send")
+USED_UP = {
+    None: message("It has been used up"),
+    "day": message("It has been used up for today"),
+    "week": message("It has been used up for this week"),
+    "month": message("It has been used up for this month"),
+}
 
 
-class Grant(Plain):
+class Grant(Worded):
     id: str = ""
     """Given by the store."""
     type: Literal["advance", "sheet", "quiet", "site"] = "advance"
@@ -46,15 +53,15 @@ class Grant(Plain):
     @model_validator(mode="after")
     def _is_bounded(self) -> Self:
         if self.type in ("advance", "sheet") and not self.holder:
-            raise ValueError("A yes in advance must belong to one errand, schedule or sheet.")
+            raise ValueError(message("A yes in advance must belong to one errand, schedule or sheet."))
         if self.type == "advance" and self.ends is None:
-            raise ValueError("A yes in advance needs an end date.")
+            raise ValueError(message("A yes in advance needs an end date."))
         if self.type == "quiet" and not self.signature:
-            raise ValueError("This question cannot be switched off.")
+            raise ValueError(message("This question cannot be switched off."))
         if any(limit and limit.value < 0 for limit in (self.each, self.total)):
-            raise ValueError("A limit cannot be below zero.")
+            raise ValueError(message("A limit cannot be below zero."))
         if self.total and (self.each is None or self.each.currency != self.total.currency):
-            raise ValueError("A limit in total needs a limit for each time, in the same currency.")
+            raise ValueError(message("A limit in total needs a limit for each time, in the same currency."))
         return self
 
 
@@ -81,21 +88,23 @@ class Asker(NamedTuple):
 def covers(grant: Grant, deal: Deal, asker: Asker, uses: Sequence[Use], now: datetime) -> Fit:
     """`now` is in the person's time zone, which is where their days and weeks begin."""
     if grant.holder is not None and grant.holder not in asker:
-        return Fit(False, "It was given for another errand")
+        return Fit(False, message("It was given for another errand"))
     if deal.site != grant.site:
-        return Fit(False, "This is a different site")
+        return Fit(False, message("This is a different site"))
     if grant.ends is not None and now >= grant.ends:
-        return Fit(False, "It has ended")
+        return Fit(False, message("It has ended"))
     if deal.kind == "site":
-        return Fit(grant.type != "quiet", f"You allowed {grant.site}")
+        return Fit(grant.type != "quiet", message("You allowed {site}", site=grant.site))
     if grant.type == "site":
-        return Fit(False, "It only lets the site open")
+        return Fit(False, message("It only lets the site open"))
     objection = _unforeseen(grant, deal) or (
         _not_the_same_step(grant, deal) if grant.type == "quiet" else _beyond_terms(grant, deal, asker, uses, now)
     )
     if objection:
         return Fit(False, objection)
-    return Fit(True, "You asked not to be asked about this again" if grant.type == "quiet" else _because(grant))
+    return Fit(
+        True, message("You asked not to be asked about this again") if grant.type == "quiet" else _because(grant)
+    )
 
 
 def is_counted(grant: Grant, deal: Deal) -> bool:
@@ -141,68 +150,74 @@ def spent(uses: Sequence[Use]) -> Decimal:
 
 
 def spell(money: Money) -> str:
-    return f"{money.currency} {money.value:,.2f}"
+    return message("{money}", money=money)
 
 
 def _unforeseen(grant: Grant, deal: Deal) -> str | None:
     if deal.maybe_sent:
-        return "An earlier try may already have been sent"
+        return message("An earlier try may already have been sent")
     if deal.rule in BEYOND:
-        return "It has just answered for this press"
+        return message("It has just answered for this press")
     if deal.recurring:
-        return "The page speaks of instalments or a repeating charge"
+        return message("The page speaks of instalments or a repeating charge")
     if deal.unexplained:
-        return f"The price is not beyond doubt, since the page says “{deal.unexplained}”"
+        return message("The price is not beyond doubt, since the page says “{words}”", words=deal.unexplained)
     if deal.resembles:
-        return f"This site looks like {deal.resembles}, but is not"
+        return message("This site looks like {site}, but is not", site=deal.resembles)
     if set(deal.extras) - set(grant.extras):
-        return "The site ticked an extra by itself"
+        return message("The site ticked an extra by itself")
     if deal.kind not in grant.kinds:
-        return "It does not cover your card" if deal.kind == "card" else "It does not cover this kind of step"
+        return (
+            message("It does not cover your card")
+            if deal.kind == "card"
+            else message("It does not cover this kind of step")
+        )
     return None
 
 
 def _not_the_same_step(grant: Grant, deal: Deal) -> str | None:
     if deal.signature != grant.signature:
-        return "This is a different step"
-    return "There is a price on the page" if _involves_money(deal) else None
+        return message("This is a different step")
+    return message("There is a price on the page") if _involves_money(deal) else None
 
 
 def _beyond_terms(grant: Grant, deal: Deal, asker: Asker, uses: Sequence[Use], now: datetime) -> str | None:
     if used_up(grant, uses, now):
-        return "It has been used up" + {None: "", "day": " for today"}.get(grant.per, f" for this {grant.per}")
+        return USED_UP[grant.per]
     if deal.kind == "card":
-        return None if grant.each and grant.each.value > 0 else "It covers only what is free"
+        return None if grant.each and grant.each.value > 0 else message("It covers only what is free")
     # A sheet's rows may look alike on the page; the sheet itself sends each at most once.
     if grant.type == "advance" and any(use.run == asker.run and use.facts == _facts(deal) for use in uses):
-        return "This errand has already sent the same thing"
+        return message("This errand has already sent the same thing")
     if grant.naming and not _words(grant.naming) <= _words(f"{deal.item or ''} {deal.date or ''} {deal.label}"):
-        return f"The page does not name “{grant.naming}”"
+        return message("The page does not name “{words}”", words=grant.naming)
     return _too_dear(grant, deal, spent(uses))
 
 
 def _too_dear(grant: Grant, deal: Deal, so_far: Decimal) -> str | None:
     if deal.total is None:
         # Where a price was expected, finding none means that it could not be read.
-        return "The price could not be read" if grant.each or _involves_money(deal) else None
+        return message("The price could not be read") if grant.each or _involves_money(deal) else None
     if deal.total.value == 0:
         return None
     if deal.total.value < 0:
-        return "The price could not be read"
+        return message("The price could not be read")
     if grant.each is None:
-        return "It covers only what is free"
+        return message("It covers only what is free")
     if deal.total.currency != grant.each.currency:
-        return f"The price is in {deal.total.currency}, and your limit is in {grant.each.currency}"
+        asked, allowed = deal.total.currency, grant.each.currency
+        return message("The price is in {asked}, and your limit is in {allowed}", asked=asked, allowed=allowed)
     if deal.total.value > grant.each.value:
-        return f"{spell(deal.total)} is over your limit of {spell(grant.each)}"
+        return message("{price} is over your limit of {limit}", price=deal.total, limit=grant.each)
     if grant.total and so_far + deal.total.value > grant.total.value:
-        return f"This would pass your limit of {spell(grant.total)} in total"
+        return message("This would pass your limit of {limit} in total", limit=grant.total)
     return None
 
 
 def _because(grant: Grant) -> str:
-    limit = f"up to {spell(grant.each)}" if grant.each else "as long as there is nothing to pay"
-    return f"You said yes in advance on {grant.site}, {limit}"
+    if grant.each:
+        return message("You said yes in advance on {site}, up to {limit}", site=grant.site, limit=grant.each)
+    return message("You said yes in advance on {site}, as long as there is nothing to pay", site=grant.site)
 
 
 def _involves_money(deal: Deal) -> bool:

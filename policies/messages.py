@@ -64,6 +64,11 @@ def joined(*parts: str | None, by: str = " ") -> Message:
     return _build(by.join(f"{{{name}}}" for name in values), None, values)
 
 
+def has_id(text: str, known: Message) -> bool:
+    """A page's words never have it, even if they read the same."""
+    return isinstance(text, Message) and text.id == known.id
+
+
 def cleaned(text: str, clean: Callable[[str], str]) -> str:
     """`clean(text)`, still a message if cleaning each of its values comes to the same."""
     wanted = clean(text)

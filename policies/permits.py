@@ -6,6 +6,7 @@ from typing import Literal
 
 from policies.deal import UNDOING, Deal
 from policies.fence import site_of
+from policies.messages import message
 from policies.repeats import Repeats
 from policies.risk.request_body import Request, bare
 from policies.risk.request_names import Meaning, among, listed, segments_of, thing_in, words_of
@@ -16,9 +17,11 @@ LIFETIME = 600.0
 IMMEDIATE = 3.0
 """A repeat within so many seconds is a double click."""
 
-ASKED_BEFORE = Verdict("asked-before", True, "The page wants to send something that you were asked about before")
-AGAIN = Verdict("sent-again", True, "The page wants to send the same thing again")
-ANOTHER = Verdict("beyond-the-yes", True, "The page wants to send something more than you said yes to")
+ASKED_BEFORE = Verdict(
+    "asked-before", True, message("The page wants to send something that you were asked about before")
+)
+AGAIN = Verdict("sent-again", True, message("The page wants to send the same thing again"))
+ANOTHER = Verdict("beyond-the-yes", True, message("The page wants to send something more than you said yes to"))
 BEYOND = (AGAIN.rule, ANOTHER.rule)
 
 Cover = Literal["commit", "follows", "drop", "again", "another"]

@@ -15,9 +15,10 @@ from browser.protocol.errand import Ending
 from browser.protocol.failures import ActionError, LimitError, RunError
 from browser.protocol.records import LastPage
 from browser.sight.reading import Reading
+from policies.messages import joined, message
 
 MOST_CHARACTERS, KEPT_CHARACTERS = 30_000, 4000
-UNCONFIRMED = "The site did not confirm it."
+UNCONFIRMED = message("The site did not confirm it.")
 
 
 class Outcome(BaseModel):
@@ -50,7 +51,7 @@ async def check(claude: Claude, door: Door, briefing: Briefing, last_words: str)
     except RunError as error:
         if isinstance(error, LimitError) and not journal.state.commits.by_number:
             raise
-        return Ending(status="unconfirmed", summary=f"The result could not be checked. {error}")
+        return Ending(status="unconfirmed", summary=message("The result could not be checked. {error}", error=error))
     if report is None or report.outcome == "unknown":
         return _unconfirmed(last_words)
     if report.outcome in ("failed", "blocked"):
@@ -63,10 +64,11 @@ async def check(claude: Claude, door: Door, briefing: Briefing, last_words: str)
         return _unconfirmed(last_words)
     settle_doubt(journal)
     receipt = await receipt_for(report, evidence, door, briefing, view, pending)
-    summary = report.summary or last_words or evidence or "The file was downloaded."
+    summary = report.summary or last_words or evidence or message("The file was downloaded.")
     return Ending(status=report.outcome, summary=summary, receipt=receipt)
 
 
 def _unconfirmed(last_words: str) -> Ending:
     """The driver's words are passed on as its own, since nothing bears them out."""
-    return Ending(status="unconfirmed", summary=UNCONFIRMED + (f" Claude says: “{last_words}”" if last_words else ""))
+    claim = last_words and message("Claude says: “{words}”", words=last_words)
+    return Ending(status="unconfirmed", summary=joined(UNCONFIRMED, claim))

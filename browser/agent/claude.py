@@ -18,6 +18,7 @@ from browser.protocol.events import Cost, Notice
 from browser.protocol.failures import RunError
 from browser.protocol.needs import Journal
 from policies.budget import CHEAP_MODEL, Tokens, price
+from policies.messages import joined
 
 MAX_TOKENS = 16_000
 WAITS = (1, 2, 4, 8, 15, 30, 60)
@@ -81,9 +82,10 @@ class Claude:
                 return whole(await self._stream(request, model or self._model))
             except PassingError as fault:
                 if (wait := next(waits, None)) is None:
-                    raise RunError(f"{fault} Handrail tried several times. Go on with the errand later.") from fault
+                    raise RunError(joined(str(fault), faults.GAVE_UP)) from fault
                 pause = min(max(wait, fault.retry_after), LONGEST_WAIT)
-                self._journal.write(Notice(kind="retry", text=f"{fault} Trying again in {pause:.0f} s."))
+                again = faults.TRYING_AGAIN(seconds=round(pause))
+                self._journal.write(Notice(kind="retry", text=joined(str(fault), again)))
                 await asyncio.sleep(pause)
 
     async def consult(self, system: str, content: Sequence[Block], model: str | None = None, **output: Any) -> str:
@@ -139,7 +141,7 @@ def whole(message: BetaMessage | None) -> BetaMessage:
         raise TooLongError
     if message and (stop == "tool_use" or (stop == "end_turn" and all(b.type != "tool_use" for b in message.content))):
         return message
-    raise PassingError("Claude's answer was cut off.")
+    raise PassingError(faults.CUT_OFF)
 
 
 def usage(message: BetaMessage) -> Tokens:

@@ -14,6 +14,7 @@ from browser.protocol.failures import ActionError
 from browser.protocol.needs import Needs
 from browser.protocol.records import Commit
 from policies.deal import Deal, Entry
+from policies.messages import message
 
 Effect = Literal["reads", "asks", "acts", "commits"]
 """It changes nothing outside the run; it asks the person; it works the page through the door, whose gate judges each
@@ -79,8 +80,8 @@ class Effects:
             kind="send",
             site=tool.name,
             label=tool.name,
-            summary=f"Use the tool “{tool.name}”",
-            reason="What this tool does may not be undone.",
+            summary=message("Use the tool “{name}”", name=tool.name),
+            reason=message("What this tool does may not be undone."),
             answers=entries,
             maybe_sent=any(commit.state == "sending" or commit.deal.answers == entries for commit in tries),
         )

@@ -21,8 +21,9 @@ from browser.protocol.events import Plan
 from browser.protocol.needs import Needs
 from browser.protocol.questions import ask_way
 from browser.protocol.situation import Situation
+from policies.messages import message
 
-AGAIN, NOT_AGAIN = "Yes, book it again", "No, stop"
+AGAIN, NOT_AGAIN = message("Yes, book it again"), message("No, stop")
 
 
 @dataclass(frozen=True)
@@ -79,10 +80,10 @@ class Agent:
         if not (first := journal.state.memory.preliminaries):
             return
         again = Crossroads(
-            text=f"You have booked this already: {first.booked_already}. Book it again?",
+            text=message("You have booked this already: {booking}. Book it again?", booking=first.booked_already),
             onward=(AGAIN,),
             stop=NOT_AGAIN,
-            farewell="You had booked this already.",
+            farewell=message("You had booked this already."),
         )
         if first.booked_already and not any(map(again.way, journal.state.replies_to(again.text))):
             await ask_way(self._needs, again)

@@ -5,18 +5,28 @@ import math
 import anthropic
 
 from browser.protocol.failures import RunError
+from policies.messages import message, message_template
 
-BAD_KEY = "Anthropic did not accept your key. Open Settings to paste it again."
-NOT_ALLOWED = "Your Anthropic key is not allowed to do this. Check it at console.anthropic.com, or paste another."
-NO_CREDIT = (
+BAD_KEY = message("Anthropic did not accept your key. Open Settings to paste it again.")
+NOT_ALLOWED = message(
+    "Your Anthropic key is not allowed to do this. Check it at console.anthropic.com, or paste another."
+)
+NO_CREDIT = message(
     "Your Anthropic account has run out of credit, or has reached its spending limit. "
     "Add credit at console.anthropic.com, then go on with the errand."
 )
-NO_MODEL = "Anthropic does not offer the model named in Settings. Choose another there."
-NOT_UNDERSTOOD = "Anthropic did not accept Handrail's request. Check the model in Settings, or update Handrail."
-UNREACHABLE = "Handrail cannot reach Anthropic. Check your internet connection."
-REDIRECTED = "This network sent Handrail somewhere other than Anthropic. If it has a sign-in page, use that first."
-BUSY = "Claude is very busy at the moment."
+NO_MODEL = message("Anthropic does not offer the model named in Settings. Choose another there.")
+NOT_UNDERSTOOD = message(
+    "Anthropic did not accept Handrail's request. Check the model in Settings, or update Handrail."
+)
+UNREACHABLE = message("Handrail cannot reach Anthropic. Check your internet connection.")
+REDIRECTED = message(
+    "This network sent Handrail somewhere other than Anthropic. If it has a sign-in page, use that first."
+)
+BUSY = message("Claude is very busy at the moment.")
+CUT_OFF = message("Claude's answer was cut off.")
+GAVE_UP = message("Handrail tried several times. Go on with the errand later.")
+TRYING_AGAIN = message_template("Trying again in {seconds} s.")
 MONEY_WORDS = ("credit balance", "credit is too low", "spend limit", "spend_limit", "usage limit", "billing")
 PASSING_TYPES = ("overloaded_error", "api_error", "rate_limit_error", "timeout_error")
 
@@ -35,17 +45,21 @@ class ConversationError(RunError):
 
 class TooLongError(ConversationError):
     def __init__(self) -> None:
-        super().__init__("The errand or its page is too long for Claude to take in. Try it in smaller parts.")
+        super().__init__(message("The errand or its page is too long for Claude to take in. Try it in smaller parts."))
 
 
 class UnboundError(ConversationError):
     def __init__(self) -> None:
-        super().__init__("Anthropic lost the thread of this errand twice in a row. Try to go on with it later.")
+        super().__init__(
+            message("Anthropic lost the thread of this errand twice in a row. Try to go on with it later.")
+        )
 
 
 class RefusalError(RunError):
     def __init__(self) -> None:
-        super().__init__("Claude declined to go on with this errand. You can word it differently, or do it yourself.")
+        super().__init__(
+            message("Claude declined to go on with this errand. You can word it differently, or do it yourself.")
+        )
 
 
 def meaning(error: anthropic.APIStatusError) -> Exception:

@@ -11,6 +11,7 @@ from browser.protocol.events import Update
 from browser.protocol.failures import ActionError
 from browser.protocol.manual import Manual
 from browser.protocol.needs import Journal
+from policies.messages import message
 
 
 class OpenManual(BaseModel):
@@ -49,7 +50,7 @@ def manual_tools(manuals: Sequence[Manual], routines: Routines, journal: Journal
 
     async def open_manual(given: OpenManual, _: Reach) -> str:
         manual = named(given.name)
-        journal.write(Update(text=f"Following your manual “{manual.title or manual.name}”."))
+        journal.write(Update(text=message("Following your manual “{name}”.", name=manual.title or manual.name)))
         routine = tagged("page_content", routines.describe(manual.routine)) if manual.routine else ""
         return "\n".join(filter(None, (tagged("person", manual.text or manual.description), routine)))
 

@@ -12,11 +12,16 @@ from browser.protocol.events import Notice
 from browser.protocol.failures import ActionError
 from browser.protocol.needs import Needs
 from browser.protocol.questions import ask_way
+from policies.messages import message
 from policies.words.vocabulary import says
 
-BANK = "Your bank is waiting for you to confirm the payment. Use its app, or press Take over to enter a code here."
-ROBOT = "The site wants proof that a person is there. Press Take over, do its check, and hand back."
-STUCK = "Handrail keeps trying the same thing, and the page does not change. What should it do? You can also take over."
+BANK = message(
+    "Your bank is waiting for you to confirm the payment. Use its app, or press Take over to enter a code here."
+)
+ROBOT = message("The site wants proof that a person is there. Press Take over, do its check, and hand back.")
+STUCK = message(
+    "Handrail keeps trying the same thing, and the page does not change. What should it do? You can also take over."
+)
 BANK_LOOK_SECONDS = 1.5
 LONGEST_WAITING_PAGE = 3000
 
@@ -43,18 +48,18 @@ class Supervisor:
             and (url := self._door.tabs.active.url) not in self._challenged
         ):
             self._challenged.add(url)
-            await self._ask(ROBOT, "I have done it")
+            await self._ask(ROBOT, message("I have done it"))
         elif batch and (verdict := self._repetition.judge(batch)):
             self._context.remark(prompt("repeating"))
             if verdict == "ask":
-                await self._ask(STUCK, "Try another way")
+                await self._ask(STUCK, message("Try another way"))
         await self._needs.person.ready()
         if changed or self.handed_back:
             self._hand_backs = self._door.hand_backs
             await self._context.look_again()
 
     async def _ask(self, text: str, choice: str) -> None:
-        crossroads = Crossroads(text=text, onward=(choice,), farewell="You stopped the errand.")
+        crossroads = Crossroads(text=text, onward=(choice,), farewell=message("You stopped the errand."))
         await ask_way(self._needs, crossroads)
 
     async def _wait_for_bank(self, shown: str) -> bool:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from playwright.async_api import Error
 
 from browser.driver.frames import Element, Script, ScriptError
+from browser.driver.news import News
 from browser.driver.tab import Tab
 
 VALUES = Script(__file__, "values.js")
@@ -36,25 +37,23 @@ def remember(tab: Tab, element: Element, now: Held) -> None:
         entries[element.node] = now.value
 
 
-async def overwritten(tab: Tab) -> list[str]:
+async def overwritten(tab: Tab, news: News) -> None:
     """Tells of each field whose value the page has changed since it was last read."""
-    news: list[str] = []
     if any(tab.entries.values()):
         with suppress(Error, ScriptError):
             for frame in await tab.frames():
                 if entries := dict(tab.entries.get(frame.id, {})):
                     for (node, was), found in zip(entries.items(), await frame.run(VALUES, [*entries]), strict=True):
-                        news += _compare(tab, Element(frame, node), was, found and Held(*found))
-    return news
+                        _compare(tab, Element(frame, node), was, found and Held(*found), news)
 
 
-def _compare(tab: Tab, element: Element, was: str, now: Held | None) -> list[str]:
+def _compare(tab: Tab, element: Element, was: str, now: Held | None, news: News) -> None:
     if now is None:
-        return []
+        return
     remember(tab, element, now)
-    if now.secret or _letters(now.value) == _letters(was):
-        return []
-    return [f"The page changed a field that you had filled: it held {quote(was)}, and now {_state(now)}."]
+    if not now.secret and _letters(now.value) != _letters(was):
+        news.field_values.add(now.value)
+        news.add(f"The page changed a field that you had filled: it held {quote(was)}, and now {_state(now)}.")
 
 
 def read_back(wanted: str, now: Held, whole: bool) -> str:

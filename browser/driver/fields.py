@@ -151,6 +151,7 @@ class Fields:
         if not await settle(self._tabs) or (now := await entries.held(field.element)) is None:
             return ""
         entries.remember(tab, field.element, now)
+        self._tabs.news.field_values.add(now.value)
         if field.kind in ("checkbox", "radio"):
             return f"It is now {now.value}." if now.value == wanted else f"That did not stick: it is {now.value}."
         if field.kind != "text" and whole and now.value != wanted and not now.secret:

@@ -160,6 +160,7 @@ class Hands:
         if not await settle(self._tabs) or not (now := await entries.held(focused)):
             return ""
         entries.remember(tab, focused, now)
+        self._tabs.news.field_values.add(now.value)
         return "" if now == before else entries.read_back(now.value, now, whole=True)
 
     @asynccontextmanager

@@ -13,10 +13,11 @@ from browser.driver.installed import MISSING, find_browser, system_environment
 from browser.driver.window import Windows, on_x11
 from browser.protocol.failures import RunError
 from policies.geometry import HEIGHT, WIDTH
+from policies.messages import message
 
 TIMERS = Script(__file__, "timers.js")
 POP_UPS = Script(__file__, "pop_ups.js")
-WILL_NOT_START = "The browser would not start. Restart the computer, or install Chrome again."
+WILL_NOT_START = message("The browser would not start. Restart the computer, or install Chrome again.")
 PLAYWRIGHTS_OWN = "CDPScreenshotNewSurface,SkipListAccountsWithoutGaiaCookies"
 """Chromium reads only the last list of features, so ours repeats Playwright's."""
 NO_PRELOADING = (

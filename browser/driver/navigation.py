@@ -17,7 +17,6 @@ OPENING_WORDS = Script(__file__, "opening_words.js")
 ERROR_PAGE_MS = 2000
 
 IN_A_QUEUE = "This is a waiting room, and loading it again could lose the place in the queue. Wait instead."
-NOT_OPENED = "The page was not opened."
 RESENDS = "This page is the answer to a form, and reloading it would send the form again. Open an address instead."
 
 
@@ -46,7 +45,8 @@ async def _open(tabs: Tabs, url: str) -> str:
         tabs.traffic.expect("tab", 1)
         return "That address is a file."
     if error == ABORTED:
-        return NOT_OPENED
+        # An address that was stopped for a question is opened after the yes.
+        return ""
     if error:
         await _error_page(tabs.active)
         tabs.news.withdraw(words := unreachable(error, url))

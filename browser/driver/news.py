@@ -6,6 +6,8 @@ MOST = 30
 class News:
     def __init__(self) -> None:
         self._untold: list[str] = []
+        self.field_values: set[str] = set()
+        """What fields held when they were read back for the model. The page may have hidden it."""
 
     def add(self, words: str) -> None:
         if words not in self._untold and len(self._untold) < MOST:

@@ -65,8 +65,7 @@ class Settling:
             return False
         if self._traffic.give_up(tab.page):
             self._tabs.news.add(STILL_LOADING)
-        for words in await overwritten(tab):
-            self._tabs.news.add(words)
+        await overwritten(tab, self._tabs.news)
         return True
 
     def drop_look(self) -> None:

@@ -17,12 +17,13 @@ from browser.driver.news import News
 from browser.driver.tab import Tab
 from browser.driver.traffic import NEW_TAB, Traffic
 from browser.protocol.failures import ActionError, RunError
+from policies.messages import message
 
 T = TypeVar("T")
 DOWNLOADING = 15.0
 REPLACING, OPENING_TRIES = 15.0, 3
 
-GONE = "The browser closed unexpectedly. Everything done so far is saved, and you can go on with the errand."
+GONE = message("The browser closed unexpectedly. Everything done so far is saved, and you can go on with the errand.")
 CHANGED = "The page changed or closed while that was being done. Look at it before trying again."
 CHOOSER = "The page asks for a file. Call file_upload with the ref of the control that you just used."
 

@@ -14,6 +14,7 @@ from policies.answers import TICKED, UNTICKED
 from policies.controls import FIELDS, Control
 from policies.deal import UNLABELLED, Entry, Source
 from policies.fence import site_of
+from policies.messages import has_id
 from policies.risk.forms import purpose
 from policies.words.vocabulary import fold
 
@@ -42,7 +43,7 @@ class Answers:
         if entry := answers.entry_of(control, value, urlsplit(url).path):
             earlier = self._drafts.get(entry.field)
             # A placeholder names its field only while that is empty.
-            label = earlier.entry.label if earlier and entry.label == UNLABELLED else entry.label
+            label = earlier.entry.label if earlier and has_id(entry.label, UNLABELLED) else entry.label
             entry = entry.model_copy(update={"label": label, "source": source or await self._source(control, entry)})
             aside = control.role == "searchbox" or bool(control.form and purpose(control.form) in ("search", "sign_in"))
             self._drafts[entry.field] = Draft(entry, _real_form(found), aside)
@@ -93,7 +94,7 @@ class Answers:
             return None
         if draft := self._drafts.get(entry.field):
             source = draft.entry.source if fold(draft.entry.value) == fold(entry.value) else "site"
-            label = draft.entry.label if entry.label == UNLABELLED else entry.label
+            label = draft.entry.label if has_id(entry.label, UNLABELLED) else entry.label
             return entry.model_copy(update={"source": source, "label": label})
         if value == UNTICKED or not any(map(str.isalnum, value)) or (value == "0" and control.role != "textbox"):
             return entry.model_copy(update={"value": ""})

@@ -8,6 +8,7 @@ from browser.protocol.records import DetailAllowed
 from browser.protocol.vault import Account, VaultError
 from policies.deal import Deal
 from policies.fence import host_of, site_of
+from policies.messages import joined, message
 from policies.private_details import ME, DetailName, is_distinctive
 from policies.secrets import Secrets
 
@@ -29,9 +30,14 @@ async def require_login(needs: Needs, account: Account, origin: str) -> None:
     deal = Deal(
         kind="login",
         site=account.site,
-        summary=f"Give the login “{account.username}”, saved for {account.host or account.site}, to {host}",
-        reason="Another address of the same site may belong to someone else. Handrail will remember a yes.",
-        label=f"{account.username} at {host}",
+        summary=message(
+            "Give the login “{username}”, saved for {home}, to {host}",
+            username=account.username,
+            home=account.host or account.site,
+            host=host,
+        ),
+        reason=message("Another address of the same site may belong to someone else. Handrail will remember a yes."),
+        label=message("{username} at {host}", username=account.username, host=host),
         url=origin,
     )
     decision = await needs.person.approve(deal)
@@ -47,14 +53,15 @@ async def require_detail(needs: Needs, name: DetailName, origin: str, page: str,
         return
     if not (keep and await needs.vault.is_lent(name, host_at(origin))):
         host = host_at(origin)
-        where = "" if site_of(page) in (site, "") else f" The form is shown by {site_of(page)}."
+        where = "" if site_of(page) in (site, "") else message("The form is shown by {site}.", site=site_of(page))
+        remembered = message("Your routines will remember a yes.") if keep else ""
         deal = Deal(
             kind="detail",
             site=site,
-            summary=f"Give your “{name.label}” to {host}"
+            summary=message("Give your “{label}” to {host}", label=name.label, host=host)
             if name.person == ME
-            else f"Give the “{name.label}” of {name.person} to {host}",
-            reason="A site can read it as soon as it is typed." + where + " Your routines will remember a yes." * keep,
+            else message("Give the “{label}” of {person} to {host}", label=name.label, person=name.person, host=host),
+            reason=joined(message("A site can read it as soon as it is typed."), where, remembered),
             label=f"{name.person}: {name.label}",
             url=page,
         )

@@ -17,11 +17,14 @@ from policies.dates import days_in
 from policies.deal import UNDOING, Deal
 from policies.deal_drafts import draft_deal
 from policies.fence import site_of
+from policies.messages import message
 from policies.risk.rules import Verdict
 
 NOT_SENT = "The person said no, so nothing was sent. Do not try another way to send it."
-RESTLESS = "The page keeps changing or sending more, so Handrail has stopped asking. Press Take over to finish it."
-CHOICES = ("I have finished it myself", "Leave it")
+RESTLESS = message(
+    "The page keeps changing or sending more, so Handrail has stopped asking. Press Take over to finish it."
+)
+CHOICES = (message("I have finished it myself"), message("Leave it"))
 GAVE_UP = "The page kept changing, so this was not sent. Do not press it again. The person was offered to take over."
 
 

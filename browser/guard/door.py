@@ -11,7 +11,6 @@ from typing import NamedTuple
 
 from browser.driver.frames import Element
 from browser.driver.hands import Hands
-from browser.driver.navigation import NOT_OPENED
 from browser.driver.settling import settle
 from browser.driver.tab import Tab
 from browser.driver.tabs import Tabs
@@ -29,6 +28,7 @@ from browser.guard.scenes import Scenes
 from browser.guard.sign_ins import SignIns
 from browser.guard.wire import Wire
 from browser.protocol import actions
+from browser.protocol.asks import BARE_NO
 from browser.protocol.errand import Errand
 from browser.protocol.events import Notice, Step
 from browser.protocol.failures import ActionError, Declined
@@ -40,10 +40,12 @@ from browser.sight.sight import Sight
 from policies.controls import Control
 from policies.fence import is_web, site_of
 from policies.hidden_instructions import speaks_to_an_agent
+from policies.messages import cleaned, message
 from policies.risk.addresses import deed_at
 from policies.secrets import Secrets
 
-NO_WINDOW = "This computer has no display, so the browser has no window to take over."
+NO_WINDOW = message("This computer has no display, so the browser has no window to take over.")
+CANCEL = message("Cancel")
 MOST_SEEN, LONGEST_ALARM, LONGEST_TITLE, LONGEST_ADDRESS = 12, 400, 120, 400
 
 
@@ -98,7 +100,7 @@ class Door:
                 text, view = await (self._see(action) if isinstance(action, actions.Looking) else self._act(action))
         except ActionError as error:
             self._journal_step(action, reason, await self._glimpse() if look else None, error)
-            error.args = (self.clean(str(error)),)
+            error.args = (cleaned(str(error), self.clean),)
             raise
         if look and view is None:
             view = await self._glimpse()
@@ -114,8 +116,7 @@ class Door:
         said, filled = await self._make(move)
         await self._settle()
         await self._recording.record(move, url, self.commits.begun > begun, filled)
-        # An address that was stopped for a question has been opened after the yes.
-        return "" if said == NOT_OPENED else said
+        return said
 
     async def open(self, url: str) -> None:
         """Opens the page on which a run starts. It is no step."""
@@ -305,7 +306,7 @@ class Door:
             state.alarm()
         words = " ".join(text.text for text in orders)
         quoted = words if len(words) <= LONGEST_ALARM else f"{words[:LONGEST_ALARM]}…"
-        text = f"This page hides words from you, which Handrail kept from Claude: “{quoted}”"
+        text = message("This page hides words from you, which Handrail kept from Claude: “{words}”", words=quoted)
         self._journal.write(Notice(kind="hidden_text", text=text, picture=self._journal.keep(picture)))
 
     def _harmless(self, words: str) -> str:
@@ -319,7 +320,7 @@ class Door:
         if (note := await self.sign_ins.admit(site)) and self.tabs.all:
             self.tabs.news.add(note)
 
-    async def _prompt(self, tab: Tab, message: str, default: str) -> str | None:
-        text = f"{site_of(tab.url)} asks: “{self.clean(message)[:LONGEST_ALARM]}”"
-        answer = await self._person.ask(text, [*filter(None, [self.clean(default)[:LONGEST_TITLE]]), "Cancel"])
-        return None if answer in ("Cancel", "No") else answer
+    async def _prompt(self, tab: Tab, question: str, default: str) -> str | None:
+        text = message("{site} asks: “{words}”", site=site_of(tab.url), words=self.clean(question)[:LONGEST_ALARM])
+        answer = await self._person.ask(text, [*filter(None, [self.clean(default)[:LONGEST_TITLE]]), CANCEL])
+        return None if answer in (CANCEL, BARE_NO) else answer

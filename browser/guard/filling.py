@@ -6,6 +6,7 @@ import time
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import reduce
 
 import pyotp
 from playwright.async_api import Error
@@ -22,6 +23,7 @@ from browser.protocol.records import CardAllowed
 from browser.protocol.vault import CARD_FIELDS, FIELDS, Card, Login, VaultError
 from policies.deal import Deal
 from policies.fence import site_of
+from policies.messages import message
 from policies.private_details import holds_card_number
 from policies.secret_fields import (
     SecretField,
@@ -165,12 +167,15 @@ class Filling:
         # One form often spans the shop's page and its payment provider's frames, and should cost one question.
         sites = tuple(dict.fromkeys([site, *await card_sites(tab)]))
         page = site_of(tab.url)
-        where = "" if page in (*sites, "") else f", in a form shown by {page}"
+        takers = reduce(lambda one, other: message("{one} and {other}", one=one, other=other), sites)
+        summary = message("Give the card “{card}” to {sites}", card=card, sites=takers)
+        if page not in (*sites, ""):
+            summary = message("{summary}, in a form shown by {site}", summary=summary, site=page)
         deal = Deal(
             kind="card",
             site=site,
-            summary=f"Give the card “{card}” to {' and '.join(sites)}{where}",
-            reason="A site can read a card's details as soon as they are typed.",
+            summary=summary,
+            reason=message("A site can read a card's details as soon as they are typed."),
             label=card,
             url=self._secrets.blank(tab.url),
         )

@@ -23,19 +23,20 @@ from policies.commit_state import Decision
 from policies.controls import FIELDS, TYPED
 from policies.excerpt import Line
 from policies.fence import is_search_engine, site_of
+from policies.messages import message
 from policies.permits import AGAIN, BEYOND
 from policies.risk.addresses import deed_at
 from policies.risk.boxes import judge_box
 from policies.risk.press import Press, judge
 from policies.risk.request import Cause, Doing, signature
 from policies.risk.request_body import Request
-from policies.risk.rules import Verdict
+from policies.risk.rules import FINAL_ADDRESS, Verdict
 from policies.words.vocabulary import says
 
 CAPTCHA = re.compile(r"/recaptcha/|hcaptcha\.com|challenges\.cloudflare\.com|arkoselabs\.com")
 FOR_THE_PERSON = "That is a check that a person is there. Ask the person to take over and do it."
 MOVED = "The page changed while the person was being asked, so nothing was pressed. Look at it again."
-BY_ADDRESS = Verdict("address-commits", True, "Its address says that it cannot be taken back")
+BY_ADDRESS = Verdict("address-commits", True, FINAL_ADDRESS)
 
 Resolve = Callable[[], Awaitable[Move]]
 
@@ -92,7 +93,7 @@ class Gate:
         if verdict.rule in BEYOND:
             # The page's words are about what has been approved, so only its address says what this is.
             shown, more = self._scenes.bare(), {"maybe_sent": verdict.rule == AGAIN.rule}
-            more["reason"] = f"{verdict.reason}. “{self._clean(request.path)[:200]}”"
+            more["reason"] = message("{reason}. “{path}”", reason=verdict.reason, path=self._clean(request.path)[:200])
         elif verdict.rule == "unknown-write":
             more = {"signature": signature(request, cause.label)}
         site = site_of(request.url)
@@ -108,15 +109,16 @@ class Gate:
 
         await self._deals.agree(read, held=id)
 
-    async def confirm(self, tab: Tab, message: str) -> None:
+    async def confirm(self, tab: Tab, question: str) -> None:
         """Returns once the site's own box may be answered with OK."""
-        if not (verdict := judge_box(message)).ask:
+        if not (verdict := judge_box(question)).ask:
             return
-        words, scene = " ".join(self._clean(message).split())[:300], self._scene or self._scenes.bare()
+        words, scene = " ".join(self._clean(question).split())[:300], self._scene or self._scenes.bare()
         scene = replace(scene, excerpt=replace(scene.excerpt, lines=(*scene.excerpt.lines, Line(words))))
 
         async def read() -> Offer:
-            return self._deals.offer(verdict, f"Answer OK to “{words}” on {site_of(tab.url)}", scene)
+            summary = message("Answer OK to “{words}” on {site}", words=words, site=site_of(tab.url))
+            return self._deals.offer(verdict, summary, scene)
 
         async with self._deals.turn:
             await self._deals.agree(read, box=words)
@@ -198,7 +200,8 @@ class Gate:
 
             async def read() -> Offer:
                 address = self._clean(url)
-                return self._deals.offer(replace(BY_ADDRESS, kind=kind), f"Open “{address[:200]}”", Scene(address))
+                summary = message("Open “{address}”", address=address[:200])
+                return self._deals.offer(replace(BY_ADDRESS, kind=kind), summary, Scene(address))
 
             async with self._deals.turn:
                 await self._deals.agree(read)

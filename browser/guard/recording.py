@@ -129,12 +129,15 @@ class Recording:
 
     async def vouch(self, said: str, given: str) -> str:
         """What a field holds is page content like any other. A value that cannot be seen is not quoted."""
-        quoted = [value for value in re.findall(r"holds “(.*?)”(?:\.|,|$)", said, re.DOTALL) if not _same(value, given)]
+        clean, news = self._sight.clean, self._tabs.news
+        held, news.field_values = news.field_values, set()
+        values = sorted(map(clean, filter(None, held)), key=len, reverse=True)
+        quoted = [value for value in values if f"“{value}”" in said and not _same(value, given)]
         if quoted:
             reading = await self._sight.read(3)
             visible = fold(" ".join(text.text for text in reading.texts if text.verdict == "clear"))
             for value in quoted:
-                if fold(self._sight.clean(value)) not in visible:
+                if fold(value) not in visible:
                     said = said.replace(f"“{value}”", "something else")
         return said
 

@@ -12,6 +12,7 @@ from browser.protocol.records import SiteAllowed
 from policies.deal import Deal
 from policies.fence import Fence, Passage, is_private, site_of, sites_named
 from policies.lookalikes import resembled, spelled
+from policies.messages import message
 
 
 class RunFence:
@@ -50,7 +51,7 @@ class RunFence:
         async with self._asking:
             passage = self.judge(url)
             if passage.way == "closed":
-                raise ActionError(f"{passage.reason}.")
+                raise ActionError(message("{reason}.", reason=passage.reason))
             if passage.way == "open" or (passage.way == "look" and not to_write):
                 return
             site = site_of(url)
@@ -69,11 +70,12 @@ class RunFence:
     async def _deal(self, url: str, passage: Passage, to_write: bool) -> Deal:
         site = site_of(url)
         name = site if spelled(site) == site else f"{spelled(site)} ({site})"
+        writing = message("Fill in or send something on {site}", site=name)
         return Deal(
             kind="site",
             site=site,
-            summary=f"Fill in or send something on {name}" if to_write else f"Open {name}",
-            reason=f"{passage.reason}.",
+            summary=writing if to_write else message("Open {site}", site=name),
+            reason=message("{reason}.", reason=passage.reason),
             url=self._clean(url)[:500],
             resembles=resembled(url, self._known | self.fence.sites),
         )

@@ -15,10 +15,13 @@ from browser.protocol.failures import ActionError, RunError
 from browser.protocol.needs import Needs
 from browser.protocol.vault import Login, SignIn, VaultError
 from policies.fence import site_of
+from policies.messages import joined, message
+from policies.replies import is_yes, place_among
 from policies.secret_fields import is_protected
 from policies.secrets import Secrets
 
-REMEMBER, FORGET = "Remember it", "Not now"
+REMEMBER, FORGET = message("Remember it"), message("Not now")
+NOT_SAVED = message("Your sign-in was not saved, so you will have to sign in next time.")
 SECONDS_FOR_A_PAGE = 2
 SECONDS_TO_SAVE = 10
 """A run must not stall, nor Stop wait, behind an unlock window that nobody asked for."""
@@ -136,15 +139,20 @@ class SignIns:
         saved = await self._vault.accounts(login.site)
         same = [await self._vault.login(account) for account in saved if login.username in ("", account.username)]
         if not any(old.password == login.password for old in same):
-            who = f" as “{login.username}”" if login.username else ""
+            where = (
+                message("{site} as “{username}”", site=login.site, username=login.username)
+                if login.username
+                else login.site
+            )
             replaces = any((old.host, old.username) == (login.host, login.username) for old in same)
-            text = f"You signed in to {login.site}{who}. Shall Handrail remember it for next time? " + (
-                "This replaces the password that it has."
+            text = joined(
+                message("You signed in to {site}. Shall Handrail remember it for next time?", site=where),
+                message("This replaces the password that it has.")
                 if replaces
-                else "The password stays in this computer’s password store."
+                else message("The password stays in this computer’s password store."),
             )
             answer = await self._needs.person.ask(text, (REMEMBER, FORGET))
-            if answer.strip().casefold() not in (REMEMBER.casefold(), "yes", "y"):
+            if not (place_among(answer, [REMEMBER]) or is_yes(answer)):
                 return
             await self._vault.save_login(login)
         self._declined.discard(login.site)
@@ -166,5 +174,5 @@ class SignIns:
                     self._not_saved(error)
 
     def _not_saved(self, error: Exception) -> None:
-        reason = str(error) or "Your keyring did not answer. It may be locked."
-        tell_once(self._needs.journal, f"Your sign-in was not saved, so you will have to sign in next time. {reason}")
+        reason = str(error) or message("Your keyring did not answer. It may be locked.")
+        tell_once(self._needs.journal, joined(NOT_SAVED, reason))

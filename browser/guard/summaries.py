@@ -7,27 +7,28 @@ from browser.guard.recording import is_secret
 from browser.protocol import actions
 from browser.sight.controls import Found
 from policies.fence import host_of
+from policies.messages import message
 from policies.secrets import MASK
 
 LONGEST = 80
 PLAIN = {
-    actions.Screenshot: "Looked at the page",
-    actions.Zoom: "Looked more closely",
-    actions.ReadPage: "Read the page",
-    actions.PageText: "Read the page",
-    actions.Find: "Searched the page",
-    actions.ListTabs: "Looked at the open tabs",
-    actions.NewTab: "Opened a new tab",
-    actions.SwitchTab: "Went to another tab",
-    actions.CloseTab: "Closed a tab",
-    actions.Wait: "Waited",
-    actions.Scroll: "Scrolled the page",
-    actions.ScrollTo: "Scrolled the page",
-    actions.Drag: "Dragged something",
-    actions.MouseDown: "Held the mouse button down",
-    actions.MouseUp: "Let go of the mouse button",
+    actions.Screenshot: message("Looked at the page"),
+    actions.Zoom: message("Looked more closely"),
+    actions.ReadPage: message("Read the page"),
+    actions.PageText: message("Read the page"),
+    actions.Find: message("Searched the page"),
+    actions.ListTabs: message("Looked at the open tabs"),
+    actions.NewTab: message("Opened a new tab"),
+    actions.SwitchTab: message("Went to another tab"),
+    actions.CloseTab: message("Closed a tab"),
+    actions.Wait: message("Waited"),
+    actions.Scroll: message("Scrolled the page"),
+    actions.ScrollTo: message("Scrolled the page"),
+    actions.Drag: message("Dragged something"),
+    actions.MouseDown: message("Held the mouse button down"),
+    actions.MouseUp: message("Let go of the mouse button"),
 }
-HISTORY = {"back": "Went back", "forward": "Went forward", "reload": "Reloaded the page"}
+HISTORY = {"back": message("Went back"), "forward": message("Went forward"), "reload": message("Reloaded the page")}
 
 
 def name_of(action: actions.Action) -> str:
@@ -37,14 +38,19 @@ def name_of(action: actions.Action) -> str:
 def approval(label: str | None, site: str, pressed: bool = True) -> str:
     """What an approval is for. `label` is None when no control led to the request."""
     if label is None or not (label or pressed):
-        return f"Let the page send a request to {site}"
-    what = f"“{label}”" if label else "a button with no label"
-    return f"Press {what} on {site}" if pressed else f"Let “{label}” send its request to {site}"
+        return message("Let the page send a request to {site}", site=site)
+    if not pressed:
+        return message("Let “{label}” send its request to {site}", label=label, site=site)
+    if label:
+        return message("Press “{label}” on {site}", label=label, site=site)
+    return message("Press a button with no label on {site}", site=site)
 
 
 def declined(found: Found | None, clean: Callable[[str], str]) -> str:
     label = " ".join(clean(found.control.label).split())[:LONGEST] if found and not found.control.faint else ""
-    return f"Stopped at “{label}”, because you said no" if label else "Stopped, because you said no"
+    if label:
+        return message("Stopped at “{label}”, because you said no", label=label)
+    return message("Stopped, because you said no")
 
 
 def summary(action: actions.Action, found: Found | None, clean: Callable[[str], str]) -> str:
@@ -53,24 +59,28 @@ def summary(action: actions.Action, found: Found | None, clean: Callable[[str], 
         return f"“{words if len(words) <= LONGEST else words[: LONGEST - 1] + '…'}”"
 
     label = quoted(found.control.label) if found and found.control.label and not found.control.faint else ""
+    field = label or message("a field")
     match action:
         case actions.Click():
-            return f"Clicked {label}" if label else "Clicked on the page"
+            return message("Clicked {label}", label=label) if label else message("Clicked on the page")
         case actions.Hover():
-            return f"Pointed at {label}" if label else "Moved the pointer"
+            return message("Pointed at {label}", label=label) if label else message("Moved the pointer")
         case actions.Type(text) | actions.SetValue(_, str(text)):
             value = quoted(MASK if is_secret(found, text) else text)
-            return f"Entered {value} in {label}" if label else f"Entered {value}"
+            if label:
+                return message("Entered {value} in {label}", value=value, label=label)
+            return message("Entered {value}", value=value)
         case actions.SetValue(_, ticked):
-            return f"{'Ticked' if ticked else 'Unticked'} {label or 'a box'}"
+            box = label or message("a box")
+            return message("Ticked {box}", box=box) if ticked else message("Unticked {box}", box=box)
         case actions.Key(text):
-            return "Pressed a key" if is_secret(found, "") else f"Pressed {quoted(text)}"
+            return message("Pressed a key") if is_secret(found, "") else message("Pressed {keys}", keys=quoted(text))
         case actions.Upload(_, paths):
-            return f"Attached {quoted(', '.join(path.name for path in paths))}"
+            return message("Attached {files}", files=quoted(", ".join(path.name for path in paths)))
         case actions.FillSecret("detail"):
-            return f"Filled in {label or 'a field'} from your private details"
+            return message("Filled in {field} from your private details", field=field)
         case actions.FillSecret():
-            return f"Filled in {label or 'a field'} from your logins and cards"
+            return message("Filled in {field} from your logins and cards", field=field)
         case actions.Navigate(url):
-            return HISTORY.get(url) or f"Opened {clean(host_of(url)) or 'an address'}"
+            return HISTORY.get(url) or message("Opened {site}", site=clean(host_of(url)) or message("an address"))
     return PLAIN[type(action)]

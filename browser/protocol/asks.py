@@ -9,6 +9,8 @@ from browser.protocol.records import Record, after
 from policies.replies import place_among
 
 Ask = Approval | Question
+BARE_NO = "No"
+"""The reply that stands for a refusal with no words."""
 
 
 @dataclass
@@ -69,7 +71,7 @@ class Asks:
 
 
 def reply_in(answer: Answered) -> str:
-    return answer.text or "No"
+    return answer.text or BARE_NO
 
 
 def is_pick(answer: Answered, ask: Ask) -> bool:

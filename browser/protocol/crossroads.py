@@ -4,10 +4,11 @@ from typing import Literal
 
 from browser.protocol.failures import LimitError
 from browser.protocol.records import Record
+from policies.plain import Worded
 from policies.replies import is_no, is_yes, place_among
 
 
-class Crossroads(Record):
+class Crossroads(Record, Worded):
     """Written before the question, so that an answer that comes after the run was parked is read in the same way."""
 
     type: Literal["crossroads"] = "crossroads"

@@ -3,11 +3,10 @@
 import re
 from datetime import date
 
-from babel.dates import get_month_names
-
 from policies.dates import NUMERIC, read_clock, readings, weekday_named
 from policies.dates import Order as Order
 from policies.dates import relative as relative
+from policies.messages import message
 from policies.words.vocabulary import fold
 
 ISO = "YYYY-MM-DD"
@@ -59,4 +58,4 @@ def write(day: date, pattern: str) -> str:
 
 
 def spoken(day: date) -> str:
-    return f"{day.day} {get_month_names('wide', locale='en')[day.month]} {day.year}"
+    return message("{day}", day=day)

@@ -13,6 +13,7 @@ from browser.routines.references import vault_field
 from browser.routines.routine import Input, Routine, RoutineError, Step, checked
 from policies.controls import Control
 from policies.fence import is_web, site_of
+from policies.messages import message
 from policies.private_details import referred_to
 from policies.secrets import MASK
 
@@ -30,7 +31,9 @@ def from_run(journal: Journal, name: str, about: str, start: str | None) -> Made
     while done and done[0].action == "open" and is_web(done[0].value) and not done[0].commits:
         start = done.pop(0).value
     if not done or not (start := start or done[0].url):
-        raise RoutineError("Nothing was pressed or filled in during that errand, so there is nothing to repeat.")
+        raise RoutineError(
+            message("Nothing was pressed or filled in during that errand, so there is nothing to repeat.")
+        )
     draft = Draft()
     draft.add(done)
     body = {"name": name, "about": about, "start": start, "steps": draft.steps, "inputs": draft.inputs}

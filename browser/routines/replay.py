@@ -17,6 +17,7 @@ from browser.routines.stuck import Stuck
 from browser.routines.values import number_readings, wording
 from policies.answers import TICKED, UNTICKED
 from policies.controls import Control
+from policies.messages import message
 from policies.private_details import referred_to
 from policies.secrets import MASK
 
@@ -54,7 +55,7 @@ class Replay:
         except Declined:
             raise
         except ActionError as error:
-            raise Stuck(0, f"The site did not open. {error}") from error
+            raise Stuck(0, message("The site did not open. {error}", error=error)) from error
 
     async def steps(self, first: int = 0, before_last: Callable[[], None] | None = None) -> None:
         """Raises `Stuck`, or `Declined` when the person says no."""
@@ -66,14 +67,15 @@ class Replay:
             except Declined:
                 raise
             except ActionError as error:
-                raise Stuck(self._place, f"{in_words(step)} did not work. {error}", bool(step.input)) from error
+                reason = message("{step} did not work. {error}", step=in_words(step), error=error)
+                raise Stuck(self._place, reason, bool(step.input)) from error
 
     async def ending(self, picture: bool = True) -> Ending:
         return await self.outcome.ending(PATIENCE, picture)
 
     async def _do(self, step: Step, before: Callable[[], None] | None) -> None:
         if step.do == "by_hand":
-            raise Stuck(self._place, "This step was a drag or a press on something with no name.")
+            raise Stuck(self._place, message("This step was a drag or a press on something with no name."))
         if self._signed_in and step.optional and step.do != "secret":
             # A sign-in's "Continue" must not be taken for its namesake on the form behind it.
             self._signed_in = step.do == "fill"
@@ -135,14 +137,19 @@ class Replay:
             held, shown = acted.value, self._door.clean(wanted)
             whole = holds(held, shown, exactly=not control.editable) and (MASK in held or MASK not in shown)
             if not whole and held != self._door.secrets.reference_to(wanted):
-                raise Stuck(self._place, f"“{control.label}” did not take “{shown}”. It holds “{held}”.", True)
+                reason = message(
+                    "“{label}” did not take “{value}”. It holds “{held}”.", label=control.label, value=shown, held=held
+                )
+                raise Stuck(self._place, reason, bad_value=True)
 
     def _option(self, control: Control, value: str) -> str:
         found = {option for option in control.options if wording(option) == wording(value)}
         if len(found) > 1 and value not in found:
-            raise Stuck(self._place, f"Several choices of “{control.label}” fit “{value}”.", bad_value=True)
+            reason = message("Several choices of “{label}” fit “{value}”.", label=control.label, value=value)
+            raise Stuck(self._place, reason, bad_value=True)
         if not found and len(control.options) < LONG_LIST:
-            raise Stuck(self._place, f"“{control.label}” offers no “{value}”.", bad_value=True)
+            reason = message("“{label}” offers no “{value}”.", label=control.label, value=value)
+            raise Stuck(self._place, reason, bad_value=True)
         return found.pop() if len(found) == 1 else value
 
     async def _tab(self, way: str) -> None:
@@ -151,7 +158,7 @@ class Replay:
         if way == "new":
             await self._perform(actions.NewTab())
         elif len(others) != 1:
-            raise Stuck(self._place, "It is not clear which tab is meant.")
+            raise Stuck(self._place, message("It is not clear which tab is meant."))
         else:
             await self._perform(actions.CloseTab(tabs.active.id) if way == "close" else actions.SwitchTab(others[0].id))
 
@@ -160,7 +167,7 @@ class Replay:
         for path in (*self._files, *self._door.tabs.downloaded):
             if name in (str(path), path.name):
                 return path
-        raise Stuck(self._place, f"The file “{name}” was not given to this errand.", bad_value=True)
+        raise Stuck(self._place, message("The file “{name}” was not given to this errand.", name=name), bad_value=True)
 
     async def _perform(self, action: actions.Action) -> None:
         await self._door.perform(action, look=self._look)

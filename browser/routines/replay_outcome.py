@@ -17,12 +17,15 @@ from browser.routines.finding import candidates
 from browser.routines.routine import Routine, Step
 from policies.confirmation import tells_of_failure
 from policies.fence import site_of
+from policies.messages import message, message_template
 from policies.words.vocabulary import says
 
 PAUSE = 0.25
-ANSWERED_WITH_AN_ERROR = "The site answered with an error."
-NO_PROPER_ANSWER = "The site gave no proper answer."
-NOTHING_LEFT = "Handrail saw nothing leave for the site."
+ANSWERED_WITH_AN_ERROR = message("The site answered with an error.")
+NO_PROPER_ANSWER = message("The site gave no proper answer.")
+NOTHING_LEFT = message("Handrail saw nothing leave for the site.")
+NOT_CONFIRMED = message_template("“{name}” did all its steps, but the site did not confirm it.")
+NOTHING_TO_FIND = message_template("“{name}” did all its steps, but it knows no confirmation to find.")
 
 
 class ReplayOutcome:
@@ -77,13 +80,12 @@ class ReplayOutcome:
         self._journal.write(LastPage(text=page[:4000], url=self._door.clean(self._door.tabs.active.url)))
         name = self._routine.name
         if hindrance := self._hindrance():
-            return Ending(status="unconfirmed", summary=f"“{name}” did all its steps. {hindrance}")
+            summary = message("“{name}” did all its steps. {hindrance}", name=name, hindrance=hindrance)
+            return Ending(status="unconfirmed", summary=summary)
         if evidence is None:
-            lacking = (
-                "the site did not confirm it" if self._routine.confirmation else "it knows no confirmation to find"
-            )
-            return Ending(status="unconfirmed", summary=f"“{name}” did all its steps, but {lacking}.")
-        summary = f"“{name}” is done. {told(evidence)}"
+            lacking = NOT_CONFIRMED if self._routine.confirmation else NOTHING_TO_FIND
+            return Ending(status="unconfirmed", summary=lacking(name=name))
+        summary = message("“{name}” is done. {proof}", name=name, proof=told(evidence))
         return Ending(status="done", summary=summary, receipt=await self._receipt(evidence, page, picture))
 
     def _evidence(self, page: str) -> str | None:
@@ -133,4 +135,6 @@ class ReplayOutcome:
 
 
 def told(evidence: str) -> str:
-    return f"The site says: “{evidence}”" if evidence else "The file was downloaded."
+    return (
+        message("The site says: “{evidence}”", evidence=evidence) if evidence else message("The file was downloaded.")
+    )

@@ -10,6 +10,7 @@ from pydantic import ConfigDict, Field, StringConstraints, ValidationError, mode
 from browser.protocol.failures import RunError
 from browser.protocol.vault import FIELDS
 from policies.fence import is_web
+from policies.messages import joined, message
 from policies.plain import Plain
 
 FORMAT = 1
@@ -17,6 +18,18 @@ LARGEST_FILE = 1_000_000
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=100, pattern=r"^\P{Cc}*$")]
 InputKind = Literal["text", "email", "number", "date", "choice", "tick", "file"]
 Doing = Literal["open", "click", "hover", "fill", "choose", "key", "secret", "upload", "tab", "by_hand"]
+TAB_STEPS = {"new": message("New tab"), "switch": message("Switch tab"), "close": message("Close tab")}
+VAULT_FIELDS = {
+    "username": message("username"),
+    "password": message("password"),
+    "code": message("code"),
+    "card_number": message("card number"),
+    "card_expiry": message("card expiry"),
+    "card_expiry_month": message("card expiry month"),
+    "card_expiry_year": message("card expiry year"),
+    "card_cvc": message("card cvc"),
+    "card_name": message("card name"),
+}
 
 
 class RoutineError(RunError):
@@ -46,6 +59,11 @@ class Target(Part):
     @property
     def name(self) -> str:
         return self.label or self.near or self.group or self.role
+
+    def pointed_out(self, name: str) -> str:
+        if self.repeated and self.near:
+            return message("“{name}” beside “{near}”", name=name, near=self.near[:60])
+        return f"“{name}”"
 
     def reworded(self, change: Callable[[str], str]) -> "Target":
         return self.model_copy(update={part: change(getattr(self, part)) for part in ("label", "near", "group")})
@@ -82,15 +100,15 @@ class Step(Part):
     @model_validator(mode="after")
     def _is_whole(self) -> Self:
         if self.target is None and self.do not in ("open", "key", "tab", "by_hand"):
-            raise ValueError(f"a “{self.do}” step needs a target")
+            raise ValueError(message("a “{action}” step needs a target", action=self.do))
         if self.do == "open" and not is_web(self.value) and self.value not in ("back", "forward", "reload"):
-            raise ValueError("only http and https addresses can be opened")
+            raise ValueError(message("only http and https addresses can be opened"))
         if self.do == "secret" and self.value not in FIELDS:
-            raise ValueError(f"a secret is one of {', '.join(FIELDS)}")
-        if self.do == "tab" and self.value not in ("new", "switch", "close"):
-            raise ValueError("a tab step is new, switch or close")
+            raise ValueError(message("a secret is one of {fields}", fields=", ".join(FIELDS)))
+        if self.do == "tab" and self.value not in TAB_STEPS:
+            raise ValueError(message("a tab step is new, switch or close"))
         if self.do in ("choose", "upload") and self.input is None:
-            raise ValueError(f"a “{self.do}” step needs an input")
+            raise ValueError(message("a “{action}” step needs an input", action=self.do))
         return self
 
     def renaming(self, old: str, new: str) -> "Step":
@@ -112,21 +130,25 @@ class Routine(Part):
     def _hangs_together(self) -> Self:
         names = [given.name for given in self.inputs]
         if not is_web(self.start):
-            raise ValueError("it must start at an http or https address")
+            raise ValueError(message("it must start at an http or https address"))
         if not self.steps:
-            raise ValueError("it needs at least one step")
+            raise ValueError(message("it needs at least one step"))
         if len(set(map(same_name, names))) < len(names):
-            raise ValueError("two inputs have the same name")
+            raise ValueError(message("two inputs have the same name"))
         if unknown := [step.input for step in self.steps if step.input not in (None, *names)]:
-            raise ValueError(f"a step uses “{unknown[0]}”, which is not one of its inputs")
+            raise ValueError(message("a step uses “{input}”, which is not one of its inputs", input=unknown[0]))
         return self
 
     def input(self, name: str) -> Input:
         for given in self.inputs:
             if same_name(given.name) == same_name(name):
                 return given
-        known = ", ".join(f"“{given.name}”" for given in self.inputs) or "none"
-        raise RoutineError(f"“{self.name}” has no input called “{name}”. It has: {known}.")
+        known = ", ".join(f"“{given.name}”" for given in self.inputs) or message("none")
+        raise RoutineError(
+            message(
+                "“{routine}” has no input called “{name}”. It has: {known}.", routine=self.name, name=name, known=known
+            )
+        )
 
     def changed(self, **changes: object) -> "Routine":
         return checked(dict(self) | changes)
@@ -145,7 +167,14 @@ class Routine(Part):
     def without_steps(self, *places: int) -> "Routine":
         """Places count from 0. An input that no step uses any more goes too."""
         if missing := [place for place in places if not 0 <= place < len(self.steps)]:
-            raise RoutineError(f"There is no step {missing[0] + 1}. “{self.name}” has {len(self.steps)}.")
+            raise RoutineError(
+                message(
+                    "There is no step {number}. “{routine}” has {count}.",
+                    number=missing[0] + 1,
+                    routine=self.name,
+                    count=len(self.steps),
+                )
+            )
         steps = [step for place, step in enumerate(self.steps) if place not in places]
         used = {step.input for step in steps}
         return self.changed(steps=steps, inputs=[given for given in self.inputs if given.name in used])
@@ -161,8 +190,9 @@ def checked(body: object) -> Routine:
     except ValidationError as error:
         problem = error.errors()[0]
         place = " ".join(str(part + 1) if isinstance(part, int) else part for part in problem["loc"])
-        reason = problem["msg"].removeprefix("Value error, ").replace("Extra inputs are not permitted", "unknown field")
-        raise RoutineError(f"That routine cannot be used: {place + ': ' if place else ''}{reason}.") from None
+        own = str(problem["ctx"]["error"]) if problem["type"] == "value_error" else problem["msg"]
+        reason = joined(place, message("unknown field") if problem["type"] == "extra_forbidden" else own, by=": ")
+        raise RoutineError(message("That routine cannot be used: {reason}.", reason=reason)) from None
 
 
 def parse(data: bytes) -> Routine:
@@ -171,25 +201,23 @@ def parse(data: bytes) -> Routine:
     except (ValueError, RecursionError):
         body = None
     if not isinstance(body, dict) or not isinstance(body.get("format"), int):
-        raise RoutineError("That is not a routine file, or it is damaged.")
+        raise RoutineError(message("That is not a routine file, or it is damaged."))
     if body["format"] > FORMAT:
-        raise RoutineError("That routine was saved by a newer Handrail. Install the latest one to use it.")
+        raise RoutineError(message("That routine was saved by a newer Handrail. Install the latest one to use it."))
     return checked(body)
 
 
 def in_words(step: Step) -> str:
-    name = f"“{step.target.name}”" if step.target else ""
-    if step.target and step.target.repeated and step.target.near:
-        name += f" beside “{step.target.near[:60]}”"
+    name = step.target.pointed_out(step.target.name) if step.target else ""
     return {
-        "open": f"Open {step.value}",
-        "click": f"Press {name}",
-        "hover": f"Point at {name}",
-        "fill": f"Fill in {name}",
-        "choose": f"Choose “{step.input}”",
-        "key": f"Press the key {step.value}",
-        "secret": f"Fill in the saved {step.value.replace('_', ' ')}",
-        "upload": f"Give a file to {name}",
-        "tab": f"{step.value.capitalize()} tab",
-        "by_hand": "Drag or draw by hand",
+        "open": message("Open {value}", value=step.value),
+        "click": message("Press {name}", name=name),
+        "hover": message("Point at {name}", name=name),
+        "fill": message("Fill in {name}", name=name),
+        "choose": message("Choose “{input}”", input=step.input),
+        "key": message("Press the key {value}", value=step.value),
+        "secret": message("Fill in the saved {item}", item=VAULT_FIELDS.get(step.value, "")),
+        "upload": message("Give a file to {name}", name=name),
+        "tab": TAB_STEPS.get(step.value, ""),
+        "by_hand": message("Drag or draw by hand"),
     }[step.do]

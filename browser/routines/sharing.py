@@ -5,6 +5,7 @@ from urllib.parse import unquote, unquote_plus, urlsplit, urlunsplit
 
 from browser.routines.routine import Input, Routine, RoutineError, Step, same_name
 from policies.fence import is_web
+from policies.messages import message
 from policies.private_details import is_distinctive, is_private, referred_to
 from policies.secrets import MASK
 
@@ -80,7 +81,11 @@ class _Answers:
         parts = urlsplit(url)
         for found in self._echo.findall(unquote(f"{parts.path}#{parts.fragment}")):
             if "@" in found or is_distinctive(found):
-                raise RoutineError(f"It opens an address that holds your answer “{found}”, so it was not exported.")
+                raise RoutineError(
+                    message(
+                        "It opens an address that holds your answer “{answer}”, so it was not exported.", answer=found
+                    )
+                )
         query = "&".join(pair for pair in parts.query.split("&") if not self._echo.search(unquote_plus(pair)))
         return urlunsplit(parts._replace(netloc=parts.netloc.rpartition("@")[2], query=query))
 

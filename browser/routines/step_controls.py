@@ -9,8 +9,10 @@ from browser.routines.finding import candidates, choices, is_certain
 from browser.routines.routine import Routine, Step
 from browser.routines.stuck import Stuck
 from policies.controls import Control
+from policies.messages import message, message_template
 
 PAUSE = 0.25
+AMBIGUOUS = message_template("The page has {count} things called “{name}”, and it is not clear which is meant.")
 
 
 class StepControls:
@@ -61,8 +63,7 @@ class StepControls:
         assert step.target
         name = self._values[step.input] if step.do == "choose" and step.input else step.target.name
         if len(found) > 1:
-            return f"The page has {len(found)} things called “{name}”, and it is not clear which is meant.", False
+            return AMBIGUOUS(count=len(found), name=name), False
         if found:
-            return f"“{name}” is switched off on the page.", False
-        beside = f" beside “{step.target.near[:60]}”" if step.target.repeated and step.target.near else ""
-        return f"“{name}”{beside} is not on the page.", name != step.target.name
+            return message("“{name}” is switched off on the page.", name=name), False
+        return message("{name} is not on the page.", name=step.target.pointed_out(name)), name != step.target.name

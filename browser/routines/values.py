@@ -9,6 +9,7 @@ from browser.routines import dates
 from browser.routines.routine import Input, Routine, RoutineError
 from policies.amounts import amounts_in
 from policies.dates import readings, relative
+from policies.messages import message
 from policies.words.vocabulary import fold, only
 
 YES = frozenset({"yes", "y", "true", "1", "x", "on", "ticked", "sim", "si", "oui", "ja", "verdadeiro", "vrai", "wahr"})
@@ -53,9 +54,19 @@ def is_a_birth(label: str) -> bool:
 def require_likely(label: str, text: str, day: date, today: date, birth: bool) -> None:
     """Refuses a day whose century is in doubt."""
     if birth and day > today:
-        raise RoutineError(f"“{text}” for “{label}” is a birth in the future. Check its year.")
+        raise RoutineError(
+            message("“{text}” for “{name}” is a birth in the future. Check its year.", text=text, name=label)
+        )
     if day.year > today.year + PLAINLY_AHEAD and str(day.year) not in text:
-        raise RoutineError(f"“{text}” for “{label}” could be in {day.year - 100} or {day.year}. Write the whole year.")
+        raise RoutineError(
+            message(
+                "“{text}” for “{name}” could be in {one} or {other}. Write the whole year.",
+                text=text,
+                name=label,
+                one=day.year - 100,
+                other=day.year,
+            )
+        )
 
 
 def option_of(given: Input, text: str) -> str | None:
@@ -70,7 +81,7 @@ def resolve(routine: Routine, given: Mapping[str, str], today: date, leave: Coll
     """A value for every input but those in `leave`, by its name."""
     chosen = {routine.input(name).name: text for name, text in given.items()}
     if missing := [each.name for each in routine.inputs if each.ask and each.name not in (*chosen, *leave)]:
-        raise RoutineError(f"“{missing[0]}” has no saved value, so it must be given one.")
+        raise RoutineError(message("“{name}” has no saved value, so it must be given one.", name=missing[0]))
     return {
         each.name: for_site(each, chosen.get(each.name, each.value), today)
         for each in routine.inputs
@@ -84,7 +95,7 @@ def for_site(given: Input, text: str, today: date) -> str:
         return _tick(given, text)
     if not text:
         if given.required or given.kind in ("choice", "file"):
-            raise RoutineError(f"“{given.name}” is empty, and the site needs it.")
+            raise RoutineError(message("“{name}” is empty, and the site needs it.", name=given.name))
         return ""
     match given.kind:
         case "date":
@@ -95,16 +106,20 @@ def for_site(given: Input, text: str, today: date) -> str:
             # The site's list may have changed since, so the live page has the last word.
             return option_of(given, text) or text
         case "email" if not EMAIL.fullmatch(text):
-            raise RoutineError(f"“{given.name}” needs an e-mail address, and “{text}” is not one.")
+            raise RoutineError(
+                message("“{name}” needs an e-mail address, and “{text}” is not one.", name=given.name, text=text)
+            )
     return text
 
 
 def _tick(given: Input, text: str) -> str:
     word = "x" if text in ("✓", "✔") else fold(text) or text
     if word not in YES | NO:
-        raise RoutineError(f"“{given.name}” is a tick box, so it takes yes or no, not “{text}”.")
+        raise RoutineError(
+            message("“{name}” is a tick box, so it takes yes or no, not “{text}”.", name=given.name, text=text)
+        )
     if word in NO and given.required:
-        raise RoutineError(f"The site needs “{given.name}” to be ticked.")
+        raise RoutineError(message("The site needs “{name}” to be ticked.", name=given.name))
     return "yes" if word in YES else "no"
 
 
@@ -113,9 +128,17 @@ def _number(given: Input, text: str) -> str:
         return text
     found = set(number_readings(text).values())
     if not found:
-        raise RoutineError(f"“{given.name}” needs a number, and “{text}” is not one.")
+        raise RoutineError(message("“{name}” needs a number, and “{text}” is not one.", name=given.name, text=text))
     if len(found) > 1:
-        raise RoutineError(f"“{text}” for “{given.name}” could be {min(found)} or {max(found)}. Write it another way.")
+        raise RoutineError(
+            message(
+                "“{text}” for “{name}” could be {one} or {other}. Write it another way.",
+                text=text,
+                name=given.name,
+                one=min(found),
+                other=max(found),
+            )
+        )
     return found.pop().replace(".", given.written or ".")
 
 
@@ -126,7 +149,11 @@ def _date(given: Input, text: str, today: date) -> str:
     near = relative(text, today)
     days = sorted({near} if near else set(readings(text, today, is_a_birth(given.name)).values()))
     if not days:
-        raise RoutineError(f"“{given.name}” needs a date, such as 2027-05-03 or “next Tuesday”, not “{text}”.")
+        raise RoutineError(
+            message(
+                "“{name}” needs a date, such as 2027-05-03 or “next Tuesday”, not “{text}”.", name=given.name, text=text
+            )
+        )
     if len(days) > 1:
         raise TwoDays(given, text, days)
     if not near:
@@ -139,10 +166,18 @@ def _date(given: Input, text: str, today: date) -> str:
 class TwoDays(RoutineError):
     def __init__(self, given: Input, text: str, days: list[date]) -> None:
         self.input, self.choices = given, [dates.spoken(day) for day in days]
-        super().__init__(f"Does “{text}” for “{given.name}” mean {self.choices[0]} or {self.choices[-1]}?")
+        super().__init__(
+            message(
+                "Does “{text}” for “{name}” mean {one} or {other}?",
+                text=text,
+                name=given.name,
+                one=self.choices[0],
+                other=self.choices[-1],
+            )
+        )
 
 
 class UnknownOrder(RoutineError):
     def __init__(self, given: Input) -> None:
         self.input = given
-        super().__init__(f"Does the site want the day or the month first in “{given.name}”?")
+        super().__init__(message("Does the site want the day or the month first in “{name}”?", name=given.name))

@@ -4,10 +4,11 @@ from dataclasses import replace
 
 from policies.amounts import amounts_in
 from policies.controls import FIELDS, Control, Form, Surroundings
+from policies.messages import message
 from policies.risk import forms
 from policies.risk.addresses import deed_at
 from policies.risk.labels import COMMITS, HARMLESS, commit_named, is_harmless, meanings_of
-from policies.risk.rules import Rule, Verdict, asks, first, passes
+from policies.risk.rules import FINAL_ADDRESS, FINAL_LABEL, Rule, Verdict, asks, first, passes
 from policies.words.vocabulary import only, says
 
 SENDING = ("sign_up", "message", "mailing", "personal")
@@ -148,22 +149,22 @@ class Press:
 RULES: tuple[Rule[Press], ...] = (
     passes("field-of-a-form", "Its form has a button of its own", lambda p: p.is_field and p.form.buttons, "form"),
     passes("field", "It only fills in or chooses an answer", lambda p: p.is_field),
-    asks("link-address", "Its address says that it cannot be taken back", lambda p: deed_at(p.control.href or "")),
-    asks("link-label", "Its label says that it cannot be taken back", Press.ends_by_link),
+    asks("link-address", FINAL_ADDRESS, lambda p: deed_at(p.control.href or "")),
+    asks("link-label", FINAL_LABEL, Press.ends_by_link),
     passes("link", "It is a link that opens a page", lambda p: p.control.href and not p.commit, "label"),
     passes("link-to-a-form", "It is a link, which should only open a page", lambda p: p.control.href),
-    asks("card-filled", "A card's details go with it", Press.sends_card),
+    asks("card-filled", message("A card's details go with it"), Press.sends_card),
     passes("basket", "It only changes the basket", Press.changes_basket, "label"),
     passes("promo-code", "It only applies a code to the price", Press.applies_code, "form"),
     passes("cookies", "It answers a question about cookies", Press.answers_cookies, "label"),
     passes("sign-in", "It signs in", Press.signs_in, "form"),
     passes("search", "It searches or filters", Press.searches, "form"),
-    asks("last-step", "It is on the last step", Press.ends_the_steps),
+    asks("last-step", message("It is on the last step"), Press.ends_the_steps),
     passes("middle-step", "It goes on to the next step", Press.takes_a_counted_step, "form"),
-    asks("final-label", "Its label says that it cannot be taken back", Press.settles),
-    asks("beside-total", "It stands beside a total to pay", Press.stands_beside_total),
-    asks("form-commits", "It sends a form that cannot be taken back", Press.submits_a_commit),
-    asks("unwatched-socket", "This page can send things that Handrail cannot hold back", Press.may_go_unseen),
+    asks("final-label", FINAL_LABEL, Press.settles),
+    asks("beside-total", message("It stands beside a total to pay"), Press.stands_beside_total),
+    asks("form-commits", message("It sends a form that cannot be taken back"), Press.submits_a_commit),
+    asks("unwatched-socket", message("This page can send things that Handrail cannot hold back"), Press.may_go_unseen),
     passes("unfolds", "It is a tab, or opens a menu or a panel", Press.unfolds, "label"),
     passes("opens-editor", "It has nothing to send, so it only opens the editing", Press.opens_editor, "label"),
     passes("plain-label", "Its whole label says that it only shows, chooses or goes on", lambda p: p.plain, "label"),

@@ -9,10 +9,11 @@ from urllib.parse import unquote, urlsplit
 
 from policies.deal import Kind
 from policies.fence import host_of, site_of
+from policies.messages import message
 from policies.risk.addresses import deed_at
 from policies.risk.request_body import Request, bare
 from policies.risk.request_names import ID, Meaning, among, listed, meaning_of, segments_of, thing_in, words_of
-from policies.risk.rules import Evidence, Rule, Verdict, asks, first, passes
+from policies.risk.rules import FINAL_ADDRESS, FINAL_LABEL, Evidence, Rule, Verdict, asks, first, passes
 from policies.secrets import is_card_number
 
 Doing = Literal["nothing", "typing", "choosing", "pressing", "returning"]
@@ -139,27 +140,30 @@ class Sending:
 
 READ_RULES: tuple[Rule[Sending], ...] = (
     passes("statistics", "It only reports to a statistics service", Sending.reports_statistics),
-    asks("address-commits", "Its address says that it cannot be taken back", lambda s: deed_at(s.request.url)),
-    asks("fetch-after-commit-label", "Its label says that it cannot be taken back", Sending.follows_a_committing_label),
+    asks("address-commits", FINAL_ADDRESS, lambda s: deed_at(s.request.url)),
+    asks("fetch-after-commit-label", FINAL_LABEL, Sending.follows_a_committing_label),
     passes("read", "It only fetches something", lambda s: True),
 )
 WRITE_RULES: tuple[Rule[Sending], ...] = (
-    asks("payment-details", "It carries payment details", Sending.carries_payment),
+    asks("payment-details", message("It carries payment details"), Sending.carries_payment),
     passes("statistics", "It only reports to a statistics service", Sending.reports_statistics),
     passes("socket-feed", "It only keeps a feed going", Sending.tunes_a_socket),
-    asks("named-commit", "What it sends is named like something that cannot be taken back", Sending.names_a_commit),
+    asks("named-commit", message("What it sends is named like something that cannot be taken back"),
+         Sending.names_a_commit),
     passes("named-harmless", "It is named like something that can be taken back", Sending.names_something_harmless),
-    asks("deletes", "It removes something that the site keeps", lambda s: s.request.verb == "DELETE"),
-    asks("alarmed", "This site hides words from you, so everything unusual asks",
+    asks("deletes", message("It removes something that the site keeps"), lambda s: s.request.verb == "DELETE"),
+    asks("alarmed", message("This site hides words from you, so everything unusual asks"),
          lambda s: s.cause.alarmed and s.prompted),
     passes("looks-up", "It only looks something up for the form", Sending.looks_something_up),
-    asks("after-card", "A card has been filled in, so this could be the payment",
+    asks("after-card", message("A card has been filled in, so this could be the payment"),
          lambda s: s.cause.card and not s.by_form),
     passes("unprompted", "The page sends it by itself", lambda s: not s.prompted),
-    asks("returning", "Going back to this page would send its form again", lambda s: s.cause.doing == "returning"),
+    asks("returning", message("Going back to this page would send its form again"),
+         lambda s: s.cause.doing == "returning"),
     passes("vouched-for", "It follows a step that can be taken back", Sending.is_vouched_for),
-    asks("label-commits", "Its label says that it cannot be taken back", lambda s: s.cause.kind),
-    asks("unknown-write", "Handrail cannot tell what this does, and it sends something to the site", lambda s: True),
+    asks("label-commits", FINAL_LABEL, lambda s: s.cause.kind),
+    asks("unknown-write", message("Handrail cannot tell what this does, and it sends something to the site"),
+         lambda s: True),
 )  # fmt: skip
 PART = Verdict("part", False, "It only fetches something")
 

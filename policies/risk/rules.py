@@ -5,10 +5,13 @@ from dataclasses import dataclass
 from typing import Generic, Literal, TypeVar
 
 from policies.deal import Kind
+from policies.messages import message
 
 T = TypeVar("T")
 Evidence = Literal["label", "form"]
 """What vouches for the writes that follow an input: its label as a whole, or, more strongly, how its form is built."""
+FINAL_ADDRESS = message("Its address says that it cannot be taken back")
+FINAL_LABEL = message("Its label says that it cannot be taken back")
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ import re
 from datetime import date, datetime, time, timedelta
 
 from policies.dates import certain_day, read_clock, relative, weekday_named
+from policies.messages import message
 from policies.schedule.triggers import Hourly, Monthly, Weekly
 
 DAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
@@ -12,7 +13,9 @@ _GROUPS = {"day": range(7), "weekday": range(5), "weekend": range(5, 7)}
 
 def read_time(text: str) -> time:
     if (at := read_clock(text)) is None:
-        raise ValueError(f"“{text.strip().lower()}” is not a time of day. Write it like 9:00, 18:30 or 7pm.")
+        raise ValueError(
+            message("“{text}” is not a time of day. Write it like 9:00, 18:30 or 7pm.", text=text.strip().lower())
+        )
     return at
 
 
@@ -23,7 +26,7 @@ def read_date(text: str, today: date) -> date:
         return today + timedelta(days=(day - today.weekday()) % 7)
     found = relative(text, today) or certain_day(text)
     if found is None or found.year >= 3000:
-        raise ValueError(f"“{text}” is not a date. Write it like 2027-03-14, tomorrow or friday.")
+        raise ValueError(message("“{text}” is not a date. Write it like 2027-03-14, tomorrow or friday.", text=text))
     return found
 
 
@@ -33,7 +36,7 @@ def read_moment(text: str, now: datetime) -> datetime:
     day, clock = _day_and_clock(text.split())
     on = read_date(day, now.date()) if day else now.date()
     if not clock:
-        raise ValueError("Add a time of day, as in “friday 9:00”.")
+        raise ValueError(message("Add a time of day, as in “friday 9:00”."))
     moment = datetime.combine(on, read_time(clock))
     if moment <= now and (not day or _weekday(day) is not None):
         return moment + timedelta(days=7 if day else 1)
@@ -63,7 +66,7 @@ def _day_and_clock(words: list[str]) -> tuple[str, str]:
 
 def _needed(at: str | None) -> time:
     if at is None:
-        raise ValueError("Say at what time of day, as in --at 9:00.")
+        raise ValueError(message("Say at what time of day, as in --at 9:00."))
     return read_time(at)
 
 
@@ -72,8 +75,11 @@ def _days(word: str, whole: str) -> range:
         return _GROUPS[word.removesuffix("s")]
     if (day := _weekday(word)) is None:
         raise ValueError(
-            f"“{whole}” is not a repeat. Write it like day, weekday, tuesday, “mon, thu”, “month on the 15th” or"
-            " “6 hours”."
+            message(
+                "“{text}” is not a repeat. Write it like day, weekday, tuesday, “mon, thu”, “month on the 15th” or "
+                "“6 hours”.",
+                text=whole,
+            )
         )
     return range(day, day + 1)
 

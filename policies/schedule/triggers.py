@@ -7,6 +7,7 @@ from zoneinfo import ZoneInfo
 
 from pydantic import AfterValidator, AwareDatetime, Field, NaiveDatetime, model_validator
 
+from policies.messages import message
 from policies.plain import Plain
 
 POLITE_MINUTES = 5
@@ -16,7 +17,7 @@ def _known_zone(name: str) -> str:
     try:
         ZoneInfo(name)
     except (KeyError, ValueError, OSError):
-        raise ValueError(f"“{name}” is not a time zone. Write one like Europe/Lisbon.") from None
+        raise ValueError(message("“{name}” is not a time zone. Write one like Europe/Lisbon.", name=name)) from None
     return name
 
 
@@ -42,7 +43,7 @@ class Weekly(OnTheClock):
     @model_validator(mode="after")
     def _has_a_day(self) -> Self:
         if not self.days:
-            raise ValueError("Choose at least one day of the week.")
+            raise ValueError(message("Choose at least one day of the week."))
         return self
 
 
@@ -55,7 +56,7 @@ class Monthly(OnTheClock):
     @model_validator(mode="after")
     def _is_a_day(self) -> Self:
         if not 1 <= self.day <= 31:
-            raise ValueError("The day of the month must be from 1 to 31.")
+            raise ValueError(message("The day of the month must be from 1 to 31."))
         return self
 
 
@@ -69,7 +70,7 @@ class Hourly(Plain):
     @model_validator(mode="after")
     def _is_sensible(self) -> Self:
         if not 1 <= self.hours <= 168:
-            raise ValueError("The number of hours must be from 1 to 168.")
+            raise ValueError(message("The number of hours must be from 1 to 168."))
         return self
 
 
@@ -95,11 +96,16 @@ class PageWatch(Plain):
     def _is_watchable(self) -> Self:
         address = urlsplit(self.url)
         if address.scheme not in ("http", "https") or not address.hostname:
-            raise ValueError("The page to watch needs a web address, such as https://example.org/slots.")
+            raise ValueError(message("The page to watch needs a web address, such as https://example.org/slots."))
         if not POLITE_MINUTES <= self.minutes <= 7 * 24 * 60:
-            raise ValueError(f"Handrail looks at a page at most every {POLITE_MINUTES} minutes, and at least weekly.")
+            raise ValueError(
+                message(
+                    "Handrail looks at a page at most every {minutes} minutes, and at least weekly.",
+                    minutes=POLITE_MINUTES,
+                )
+            )
         if (self.gone or self.phrase is not None) and not (self.phrase or "").strip():
-            raise ValueError("Type the words to watch for.")
+            raise ValueError(message("Type the words to watch for."))
         return self
 
 

@@ -218,8 +218,9 @@ async def test_what_the_person_sends_by_hand_passes_and_is_journalled(site, need
     assert (person.deals, len(site.writes), commit.by_person, commit.state) == ([], 1, True, "sent")
 
 
-async def test_a_value_that_the_page_hides_in_a_field_is_not_read_back(site, needs):
-    page = "<label>Code <input oninput=\"this.value='mackerel';this.style.color='#fff'\"></label>"
+@pytest.mark.parametrize("hidden", ["mackerel", "7”, mackerel"])
+async def test_a_value_that_the_page_hides_in_a_field_is_not_read_back(site, needs, hidden):
+    page = f"<label>Code <input oninput=\"this.value='{hidden}';this.style.color='#fff'\"></label>"
     async with door_at(site.page(page), needs) as door:
         said = (await fill(door, "Code", "7")).text
     assert "did not stick" in said and "mackerel" not in said

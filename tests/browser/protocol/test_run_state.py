@@ -19,11 +19,13 @@ from desktop.store.database import StoreError
 from desktop.store.store import Store
 from policies.controls import Control
 from policies.deal import Deal, Entry
+from policies.messages import message
 from tests.support.runs import new_journal
 
 DEAL = Deal(kind="pay", site="inn.example", summary="Pay", label="Pay")
 ENTRY = Entry(label="Name", value="Ana", source="you")
 STEP = Step(n=1, action="click", summary="Clicked half a pair: \ud83d")
+WHETHER = Crossroads(text="?", onward=("Go on",), stop=message("Leave it"), farewell="")
 STARTED = Started(task="Book")
 
 
@@ -141,6 +143,8 @@ def test_an_ask_is_open_until_it_is_answered_or_withdrawn():
         ([approval(), Answered(approval=1, by="withdrawn")], None, False),
         ([Question(approval=1, text="?"), Answered(approval=1, text="No thanks")], 1, False),
         ([Question(approval=1, text="?"), no(), STEP], None, False),
+        ([Question(approval=1, text="?"), Answered(approval=1, text=message("Not now"), choice=2)], None, False),
+        ([WHETHER, Question(approval=1, text="?"), Answered(approval=1, text=WHETHER.stop, choice=2)], 1, False),
     ],
 )
 def test_how_long_a_no_stands(written, number, turned_down):

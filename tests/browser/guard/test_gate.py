@@ -223,7 +223,7 @@ async def test_a_value_that_the_page_hides_in_a_field_is_not_read_back(site, nee
     page = f"<label>Code <input oninput=\"this.value='{hidden}';this.style.color='#fff'\"></label>"
     async with door_at(site.page(page), needs) as door:
         said = (await fill(door, "Code", "7")).text
-    assert "did not stick" in said and "mackerel" not in said
+    assert "holds something else" in said and "mackerel" not in said
 
 
 async def test_random_actions_with_every_answer_no_commit_nothing(needs, person, monkeypatch):

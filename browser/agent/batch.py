@@ -31,6 +31,12 @@ class Batch:
     def blocks(self) -> list[Block]:
         return [*self.results, *self.after]
 
+    def add(self, blocks: list[Block]) -> None:
+        """To the last result if that can carry them, and otherwise after it."""
+        last = self.results[-1]
+        carries = "is_error" not in last and self.calls[-1].name not in TAB_MEMBERS
+        (last["content"] if carries else self.after).extend(blocks)
+
     def retold(self) -> list[Block]:
         """The results for a new conversation, which has no calls for them to answer."""
         told: list[Block] = []
@@ -85,6 +91,8 @@ class Batches:
                 batch.view = view
         if not shown:
             await self._show(batch)
+        if batch.view and on_page[-1].name != "read_page":
+            batch.add(sections(tagged("page_content", await self._door.list_controls(batch.view))))
         return batch
 
     def _acts(self, call: BetaToolUseBlock) -> bool:
@@ -117,9 +125,7 @@ class Batches:
         except ActionError as error:
             batch.after += sections(tagged("handrail", f"No screenshot could be taken. {error}"))
             return
-        last = batch.results[-1]
-        carries = "is_error" not in last and batch.calls[-1].name not in TAB_MEMBERS
-        (last["content"] if carries else batch.after).extend(picture(batch.view))
+        batch.add(picture(batch.view))
 
 
 def answer(call: BetaToolUseBlock, words: str, failed: bool = False) -> Block:

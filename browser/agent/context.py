@@ -93,6 +93,10 @@ class Context:
         try:
             tabs = await self._door.tab_list()
             lines = (f"{id}{' (active)' if active else ''}: {title} ({url})" for id, title, url, active in tabs)
-            return sections(tagged("page_content", *lines)) + ([] if shown else picture(await self._door.look()))
+            blocks = sections(tagged("page_content", *lines))
+            if not shown:
+                view = await self._door.look()
+                blocks += picture(view) + sections(tagged("page_content", await self._door.list_controls(view)))
+            return blocks
         except ActionError as error:
             return sections(tagged("handrail", f"No screenshot could be taken. {error}"))

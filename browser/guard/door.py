@@ -36,6 +36,7 @@ from browser.protocol.needs import Needs
 from browser.protocol.records import Visited
 from browser.sight.controls import Controls, Found, surroundings
 from browser.sight.reading import Reading, Text, View
+from browser.sight.short_list import short_list
 from browser.sight.sight import Sight
 from policies.controls import Control
 from policies.fence import is_web, site_of
@@ -140,6 +141,12 @@ class Door:
         reading = await self.read() if whole else await self._sight.read_view()
         with self.tabs.plainly():
             return [found.control for found in (await self._controls.listing(reading, whole)).found]
+
+    async def list_controls(self, view: View) -> str:
+        """For the model, beside that picture. Nothing, if the page has gone meanwhile."""
+        with suppress(ActionError), self.tabs.plainly():
+            return short_list(view.reading, await self._controls.listing(view.reading, whole=False))
+        return ""
 
     async def describe(self, element: Element) -> Control | None:
         with self.tabs.plainly():

@@ -1,7 +1,7 @@
 // Describes controls: every one in this frame, those on the "screen", or the one that pressing a node would activate.
 // It gives the ids of the nodes whose words name a control, never the words: only Sight knows which can be seen.
 function (scope, id) {
-  const { remembered, rect, style, parent, area, shared, clip, reachable, effects } = layout();
+  const { remembered, rect, style, parent, area, shared, container, clip, reachable, effects } = layout();
   const MOST = 1500;
   const NATIVE = "a[href], area[href], button, input:not([type=hidden]), select, textarea, summary, " +
     "[contenteditable]:not([contenteditable=false])";
@@ -256,7 +256,11 @@ function (scope, id) {
     });
   }
 
+  const liesBelow = (element, box = rect(element)) =>
+    box.height >= 4 && box.top >= clip(container(element)).bottom && displayed(element) && reachable(element, box);
+
   const controls = [];
+  const below = { fields_below: 0, others_below: 0 };
   let texts = null;
   const node = id === null ? null : handrail.node(id);
   if (scope === "touch") return void (node && touched.add(activated(node)));
@@ -274,7 +278,9 @@ function (scope, id) {
     if (part) texts = ids([...under(part)]);
     for (const each of under(part || document.documentElement)) {
       if (worded(each)) before = each;
-      if (!(each instanceof Element) || (scope === "screen" && !each.labels?.length && !area(shared(rect(each), clip(null))))) continue;
+      if (!(each instanceof Element)) continue;
+      if (scope === "screen" && is(each, NATIVE) && liesBelow(each)) below[is(each, FIELDS) && roleOf(each) !== "button" ? "fields_below" : "others_below"]++;
+      if (scope === "screen" && !each.labels?.length && !area(shared(rect(each), clip(null)))) continue;
       const role = roleOf(each) ?? (steps(each) ? "clickable" : null);
       // A web component around its own button, or the field in which a widget keeps its value.
       if (role === "clickable" && handrail.shadow(each)?.querySelector("button, a[href]")) continue;
@@ -285,6 +291,7 @@ function (scope, id) {
     }
   }
   const page = {
+    ...below,
     headings: all(document.documentElement, "h1, h2").filter(displayed).slice(0, 6).map((heading) => markup(heading, 100)).join(" | "),
   };
   return JSON.stringify({ controls, texts, page, forms: [...forms.keys()].map(formFacts) }, (_, value) => (typeof value === "string" ? value.toWellFormed() : value));

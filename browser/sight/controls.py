@@ -48,6 +48,9 @@ class Listing:
     """From the markup, for the rules alone."""
     nodes: set[int] | None = None
     """Those of the part that was asked for."""
+    fields_below: int = 0
+    others_below: int = 0
+    """For a listing of the screen: the buttons and links that scrolling down would reach."""
 
 
 class Controls:
@@ -72,7 +75,10 @@ class Controls:
         for frame in inner:
             if (frame.box if whole else window_of(frame)).area > 100:
                 with suppress(Error, ScriptError, TimeoutError):
-                    listing.found += (await asyncio.wait_for(self._ask(frame, reading, scope, None), 3)).found
+                    framed = await asyncio.wait_for(self._ask(frame, reading, scope, None), 3)
+                    listing.found += framed.found
+                    listing.fields_below += framed.fields_below
+                    listing.others_below += framed.others_below
         return listing
 
     async def pressed(self, element: Element, reading: Reading) -> Listing:

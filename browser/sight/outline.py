@@ -31,10 +31,15 @@ def outline(reading: Reading, listing: Listing, with_text: bool) -> str:
         if isinstance(entry, Found):
             control = entry.control
             alike = counts[control.role, control.label] > 1 or not control.label
-            lines.append(spelled(control, _hint(reading, entry), near=alike and not with_text))
+            lines.append(spelled(control, hint_of(reading, entry), near=alike and not with_text))
         elif with_text:
             lines.append(entry)
     return _bounded("\n".join(lines), LONGEST, reading.cut)
+
+
+def closed(text: str) -> str:
+    """Ends a faint mark that was cut through."""
+    return text + "]" * (text.rfind("[untrusted") > text.rfind("]"))
 
 
 def find(reading: Reading, listing: Listing, query: str) -> str:
@@ -46,7 +51,7 @@ def find(reading: Reading, listing: Listing, query: str) -> str:
             around = f"{control.near} {control.group} {control.value or ''} {' '.join(control.options)}"
             kind = f"{control.role} {KINDS.get(control.role, '')} {control.input_type}"
             score = 4 * _hits(wanted, control.label) + 2 * _hits(wanted, around) + _hits(wanted, kind)
-            scored.append((score, spelled(control, _hint(reading, entry), near=True)))
+            scored.append((score, spelled(control, hint_of(reading, entry), near=True)))
         else:
             scored.append((3 * _hits(wanted, entry), entry if len(entry) < 600 else _around(wanted, entry)))
     best = sorted((pair for pair in scored if pair[0]), key=lambda pair: -pair[0])[:MOST_MATCHES]
@@ -54,10 +59,10 @@ def find(reading: Reading, listing: Listing, query: str) -> str:
     return _bounded(found, LONGEST, reading.cut)
 
 
-def spelled(control: Control, hint: str, near: bool) -> str:
+def spelled(control: Control, hint: str, near: bool, most_options: int = MOST_OPTIONS) -> str:
     label = marked(control.label) if control.faint else f'"{control.label}"' if control.label else ""
     kind = control.input_type if control.role == "textbox" and control.input_type not in ("text", "textarea") else ""
-    options = [*control.options[:MOST_OPTIONS], *(["…"] if len(control.options) > MOST_OPTIONS else [])]
+    options = [*control.options[:most_options], *(["…"] if len(control.options) > most_options else [])]
     parts = (
         f"[{control.ref}] {control.role}",
         kind and f"({kind})",
@@ -83,7 +88,7 @@ def _place(control: Control) -> str:
     return f"at ({centre.x:.0f}, {centre.y:.0f})" if centre and VIEWPORT.holds(centre) else ""
 
 
-def _hint(reading: Reading, found: Found) -> str:
+def hint_of(reading: Reading, found: Found) -> str:
     """A placeholder often says how the value must be written."""
     texts = [text for text in reading.of(found.element.frame, found.element.node) if text.part == "placeholder"]
     return "" if join(texts) == found.control.label else join(texts, mark=True)
@@ -134,7 +139,6 @@ def _around(wanted: set[str], line: str) -> str:
 
 def _bounded(text: str, characters: int, cut: str) -> str:
     if len(text) > characters:
-        kept = text[:characters]
         left = f"{len(text) - characters:,} more characters were left out. Use find or read_for_me for the rest."
-        text = f"{kept}{']' * (kept.rfind('[untrusted') > kept.rfind(']'))}\n({left})"
+        text = f"{closed(text[:characters])}\n({left})"
     return "\n".join(filter(None, (text or NOTHING, cut and f"({cut})")))

@@ -1,4 +1,5 @@
 import io
+import re
 from dataclasses import dataclass
 
 import pytest_asyncio
@@ -9,6 +10,7 @@ from browser.driver.settling import settle
 from browser.driver.tabs import Tabs
 from browser.sight.controls import Controls
 from browser.sight.outline import outline
+from browser.sight.short_list import short_list
 from browser.sight.sight import Sight
 from policies.secrets import Secrets
 from tests.support.site import Site
@@ -32,6 +34,10 @@ class Eyes:
     async def outline(self):
         reading = await self.sight.read()
         return outline(reading, await Controls().listing(reading, whole=True), with_text=True)
+
+    async def short_list(self):
+        reading = (await self.sight.look()).reading
+        return re.sub(r"\[ref_\d+\] ", "", short_list(reading, await Controls().listing(reading, whole=False)))
 
 
 @pytest_asyncio.fixture(scope="module", loop_scope="session")

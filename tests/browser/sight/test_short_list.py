@@ -1,0 +1,58 @@
+import pytest
+
+from tests.support.kept_browser import IN_KEPT_BROWSER
+
+pytestmark = IN_KEPT_BROWSER
+
+
+async def test_it_gives_each_control_with_what_it_holds(eyes):
+    await eyes.open("""<p><label>Name <input value=Ana required></label><p><label><input type=checkbox checked> Insurance</label>
+        <p><label>Seat <select><option>Aisle<option selected>Window</select></label><p><button>Go on</button>""")
+    assert (await eyes.short_list()).splitlines() == [
+        'textbox "Name" holds "Ana" required',
+        'checkbox "Insurance" ticked',
+        'combobox "Seat" holds "Window" options: Aisle | Window',
+        'button "Go on"',
+    ]
+
+
+async def test_it_holds_no_word_that_cannot_be_seen_and_no_secret(eyes):
+    await eyes.open(
+        """<button style='color:#fff;background:#fff;border:0'>walnut</button> <button aria-label=hazel>&nbsp;</button>
+        <a href=/a style='position:absolute;left:-999px'>almond</a> <a href=/b style=font-size:1px>pecan</a>
+        <p>Tickets <input type=number aria-label=cashew value=2> <input aria-label=peanut>
+        <p><label>Note <input value=chestnut style=color:#fff></label><label>Password <input type=password value=acorn></label>
+        <p><label>Code <input value=pistachio></label>
+        <p style=position:relative><button>macadamia</button><b style='position:absolute;inset:0;background:#eee'></b>""",
+        "pistachio",
+    )
+    listed = await eyes.short_list()
+    assert '"Tickets" holds "2"' in listed and '"Note"' in listed and '"Password"' in listed
+    nuts = "walnut hazel almond pecan cashew peanut chestnut acorn pistachio macadamia"
+    assert [nut for nut in nuts.split() if nut in listed] == []
+
+
+LOWER = "<p style=margin-top:1500px><label>Arrival <input></label><button>Book</button><a href=/terms>Terms</a><input hidden>"
+
+
+@pytest.mark.parametrize(
+    "page",
+    [
+        f"<button>Back</button>{LOWER}",
+        f"<div style=height:400px;overflow:auto><button>Back</button>{LOWER}</div>",
+        f'<iframe style=width:900px;height:2000px srcdoc="<button>Back</button>{LOWER}"></iframe>',
+    ],
+)
+async def test_it_counts_what_lies_below(eyes, page):
+    await eyes.open(page)
+    below = ["Fields below this screen: 1.", "Buttons and links below this screen: 2."]
+    assert (await eyes.short_list()).splitlines() == ['button "Back"', *below]
+
+
+async def test_on_a_crowded_page_it_stays_short_and_keeps_the_form(eyes):
+    await eyes.open(
+        "".join(f"<a href=/{n}>Town {n}</a> " for n in range(200))
+        + "<p><label>Day <input></label><button>Find</button>"
+    )
+    lines = (await eyes.short_list()).splitlines()
+    assert lines[-3:] == ['textbox "Day"', 'button "Find"', "Not listed: 152 more on this screen."] and len(lines) == 51

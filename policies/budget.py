@@ -29,11 +29,12 @@ USD_PER_MILLION = {
     "claude-opus-5-5": Tokens(4, 20, 0.20, 5),
     CHEAP_MODEL: Tokens(0.10, 0.50, 0.01, 0.125),
 }
-DEAREST = Tokens(*map(max, zip(*USD_PER_MILLION.values(), strict=True)))
+DEAREST = Tokens(10, 50, 1, 12.50)
+"""Of all Anthropic's models."""
 
 
 def price(model: str, used: Tokens) -> float:
-    """An unknown model is charged at the dearest known price, so that a cap still holds."""
+    """An unknown model is charged at the dearest price, so that a cap still holds."""
     surcharge = 5 if model == CHEAP_MODEL and used.context > 100_000 else 1
     rates = USD_PER_MILLION.get(model, DEAREST)
     return surcharge * sum(count * rate for count, rate in zip(used, rates, strict=True)) / 1e6

@@ -1,11 +1,11 @@
 """Judges how an errand ended. A model reads the page with a clean context, and code verifies what it quotes."""
 
 from contextlib import suppress
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, BeforeValidator, Field
 
-from browser.agent.blocks import picture, prompt, sections, tagged
+from browser.agent.blocks import picture, prompt, separate_blocks, tagged
 from browser.agent.briefing import Briefing
 from browser.agent.claude import Claude
 from browser.agent.proof import downloads, proof, settle_doubt
@@ -19,10 +19,12 @@ from policies.messages import joined, message
 
 MOST_CHARACTERS, KEPT_CHARACTERS = 30_000, 4000
 UNCONFIRMED = message("The site did not confirm it.")
+ANY_CASE = BeforeValidator(lambda given: str(given).lower())
+"""The API may give an enum's value in another letter case."""
 
 
 class Outcome(BaseModel):
-    outcome: Literal["unknown", "done", "pending", "failed", "blocked"]
+    outcome: Annotated[Literal["unknown", "done", "pending", "failed", "blocked"], ANY_CASE]
     evidence: str = Field(description="One quotation from the page that shows the outcome.")
     summary: str = Field(description="One or two plain sentences for the person: what happened, or the answer.")
 
@@ -44,7 +46,7 @@ async def check(claude: Claude, door: Door, briefing: Briefing, last_words: str)
     page = "\n\n".join([reading.clear_text[:MOST_CHARACTERS], *(text[:KEPT_CHARACTERS] for text in earlier[-3:])])
     files = tagged("downloads", *(door.clean(file.name) for file in downloads(journal)))
     told = briefing.today(), *briefing.persons_words(), briefing.commits(), files, tagged("notes", last_words)
-    content = [*sections(*told, tagged("page_content", page)), *(picture(view)[:1] if view else [])]
+    content = [*separate_blocks(*told, tagged("page_content", page)), *(picture(view)[:1] if view else [])]
     last_words = door.clean(last_words)
     try:
         report = await claude.fill_in(Report, prompt("checker"), content)

@@ -2,12 +2,13 @@
 
 import asyncio
 import json
+import logging
 from collections.abc import Sequence
 from typing import Any, Protocol, Self, TypeVar
 
 import anthropic
 import httpx2
-from anthropic.types.beta import BetaMessage
+from anthropic.types.beta import BetaMessage, BetaThinkingConfigParam
 from pydantic import BaseModel, ValidationError
 
 from browser.agent import faults
@@ -17,10 +18,13 @@ from browser.agent.faults import ConversationError, PassingError, RefusalError, 
 from browser.protocol.events import Cost, Notice
 from browser.protocol.failures import RunError
 from browser.protocol.needs import Journal
-from policies.budget import CHEAP_MODEL, Tokens, price
+from policies.budget import Tokens, price
 from policies.messages import joined
 
-MAX_TOKENS = 16_000
+log = logging.getLogger(__name__)
+ROOM = (16_000, 32_000, 64_000)
+"""`max_tokens`, and what it grows to after each reply that ran out of it."""
+THINKING: BetaThinkingConfigParam = {"type": "adaptive"}
 WAITS = (1, 2, 4, 8, 15, 30, 60)
 LONGEST_WAIT = 120
 Form = TypeVar("Form", bound=BaseModel)
@@ -49,19 +53,6 @@ def connect(key: str) -> anthropic.AsyncAnthropic:
     )
 
 
-async def check_key(key: str) -> None:
-    """Makes the smallest paid call, which shows missing credit as well as a wrong key. Raises `RunError`."""
-    async with connect(key.strip()) as client:
-        try:
-            await client.beta.messages.create(
-                model=CHEAP_MODEL, max_tokens=16, messages=[{"role": "user", "content": "Say OK."}], timeout=30
-            )
-        except anthropic.APIStatusError as error:
-            raise RunError(str(faults.meaning(error))) from error
-        except anthropic.APIError as error:
-            raise RunError(faults.UNREACHABLE) from error
-
-
 class Claude:
     def __init__(self, key: str, model: str, journal: Journal, caps: Caps) -> None:
         self._client, self._model, self._journal, self.caps = connect(key), model, journal, caps
@@ -75,11 +66,14 @@ class Claude:
 
     async def reply(self, request: dict[str, Any], model: str | None = None) -> BetaMessage:
         """A whole reply. One that was cut short is never returned, since half a tool call looks like a whole one."""
-        waits = iter(WAITS)
-        while True:
+        waits, room = iter(WAITS), list(ROOM)
+        while room:
             self.caps.check()
             try:
-                return whole(await self._stream(request, model or self._model))
+                message = await self._stream(request, model or self._model, room[0])
+                if not (message and message.stop_reason == "max_tokens"):
+                    return whole(message)
+                del room[0]
             except PassingError as fault:
                 if (wait := next(waits, None)) is None:
                     raise RunError(joined(str(fault), faults.GAVE_UP)) from fault
@@ -87,6 +81,7 @@ class Claude:
                 again = faults.TRYING_AGAIN(seconds=round(pause))
                 self._journal.write(Notice(kind="retry", text=joined(str(fault), again)))
                 await asyncio.sleep(pause)
+        raise RunError(faults.ENDLESS)
 
     async def consult(self, system: str, content: Sequence[Block], model: str | None = None, **output: Any) -> str:
         """One question in a clean context, with no tools. Gives "" when Claude will not or cannot answer it."""
@@ -108,23 +103,26 @@ class Claude:
         except ValidationError:
             return None
 
-    async def _stream(self, request: dict[str, Any], model: str) -> BetaMessage | None:
-        message = None
+    async def _stream(self, request: dict[str, Any], model: str, room: int) -> BetaMessage | None:
+        message = stream = None
         try:
             # The request is plain JSON already. As `extra_body` it is spared the SDK's slow walk over every block.
             async with self._client.beta.messages.stream(
-                model=model, max_tokens=MAX_TOKENS, thinking={"type": "adaptive"}, messages=[], extra_body=request
+                model=model, max_tokens=room, thinking=THINKING, messages=[], extra_body=request
             ) as stream:
                 async for _ in stream:
                     message = stream.current_message_snapshot
         except anthropic.APIStatusError as error:
             raise faults.meaning(error) from error
         except (anthropic.APIError, httpx2.HTTPError, json.JSONDecodeError) as error:
+            log.warning("Anthropic answered %s", f"000 broken_off {stream and stream.request_id}", exc_info=error)
             raise PassingError(faults.UNREACHABLE) from error
         finally:
             # A reply that was cut off or stopped is billed too.
             if message:
                 self._pay(model, usage(message))
+        if (stop := message and message.stop_reason) not in ("tool_use", "end_turn"):
+            log.warning("Anthropic answered %s", f"200 {stop or 'cut_off'} {stream.request_id}")
         return message
 
     def _pay(self, model: str, used: Tokens) -> None:

@@ -1,5 +1,6 @@
 """What each failure of the Messages API means for a run."""
 
+import logging
 import math
 
 import anthropic
@@ -7,13 +8,21 @@ import anthropic
 from browser.protocol.failures import RunError
 from policies.messages import message, message_template
 
-BAD_KEY = message("Anthropic did not accept your key. Open Settings to paste it again.")
+log = logging.getLogger(__name__)
+BAD_KEY = message(
+    "Anthropic did not accept your key, which may have expired. Make a new one at platform.claude.com, "
+    "and paste it in Settings."
+)
+NO_WORKSPACE = message(
+    "Your Anthropic key belongs to no workspace, and Handrail needs one that does. "
+    "At platform.claude.com, make a new key and choose one workspace for it. Then paste it in Settings."
+)
 NOT_ALLOWED = message(
-    "Your Anthropic key is not allowed to do this. Check it at console.anthropic.com, or paste another."
+    "Your Anthropic key is not allowed to do this. Check it at platform.claude.com, or paste another in Settings."
 )
 NO_CREDIT = message(
     "Your Anthropic account has run out of credit, or has reached its spending limit. "
-    "Add credit at console.anthropic.com, then go on with the errand."
+    "Add credit at platform.claude.com, then go on with the errand."
 )
 NO_MODEL = message("Anthropic does not offer the model named in Settings. Choose another there.")
 NOT_UNDERSTOOD = message(
@@ -25,9 +34,11 @@ REDIRECTED = message(
 )
 BUSY = message("Claude is very busy at the moment.")
 CUT_OFF = message("Claude's answer was cut off.")
+ENDLESS = message("Claude's answer was too long to finish, three times. Try the errand in smaller parts.")
 GAVE_UP = message("Handrail tried several times. Go on with the errand later.")
 TRYING_AGAIN = message_template("Trying again in {seconds} s.")
-MONEY_WORDS = ("credit balance", "credit is too low", "spend limit", "spend_limit", "usage limit", "billing")
+MONEY_WORDS = ("credit balance", "credit is too low", "spend limit", "usage limit", "billing")
+SPEND_LIMIT_CODE = "enforced_spend_limit_reached"
 PASSING_TYPES = ("overloaded_error", "api_error", "rate_limit_error", "timeout_error")
 
 
@@ -63,9 +74,14 @@ class RefusalError(RunError):
 
 
 def meaning(error: anthropic.APIStatusError) -> Exception:
-    """Goes by the error's type as well as its status, since one in mid-stream has the status 200."""
+    """Logs it. Goes by the error's type as well as its status, since one in mid-stream has the status 200."""
     status, kind, said = error.status_code, error.type, str(error.body).lower()
-    if status == 402 or kind == "billing_error" or (status in (400, 429) and any(w in said for w in MONEY_WORDS)):
+    log.warning("Anthropic answered %s", f"{status} {kind} {error.response.headers.get('request-id')}")
+    if status == 400 and "anthropic-workspace-id" in said:
+        return RunError(NO_WORKSPACE)
+    # An ordinary rate limit may mention billing too, so for a 429 only the code counts.
+    lacks_money = status == 400 and any(words in said for words in MONEY_WORDS)
+    if status == 402 or kind == "billing_error" or lacks_money or SPEND_LIMIT_CODE in said:
         return RunError(NO_CREDIT)
     if status == 401 or kind == "authentication_error":
         return RunError(BAD_KEY)

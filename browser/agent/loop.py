@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable
 from anthropic.types.beta import BetaMessage
 
 from browser.agent.batch import Batch, Batches
+from browser.agent.blocks import prompt
 from browser.agent.claude import Claude, words
 from browser.agent.context import Context
 from browser.agent.faults import ConversationError, UnboundError
@@ -14,8 +15,8 @@ Supervision = Callable[[Batch | None], Awaitable[None]]
 
 
 async def drive(claude: Claude, context: Context, batches: Batches, supervise: Supervision) -> str:
-    """Runs until Claude replies with no tool call, and gives those last words."""
-    batch = None
+    """Runs until Claude replies with no tool call, and gives those words. Before its first call, it is nudged once."""
+    batch, has_begun = None, False
     while True:
         await supervise(batch)
         context.catch_up()
@@ -27,8 +28,13 @@ async def drive(claude: Claude, context: Context, batches: Batches, supervise: S
             await context.add(batch)
         elif context.handing_off:
             await context.hand_off(reply)
-        elif not context.catch_up():
+        elif context.catch_up():
+            continue
+        elif has_begun:
             return words(reply)
+        else:
+            context.remark(prompt("not_begun"))
+        has_begun = True
 
 
 async def next_reply(claude: Claude, context: Context) -> BetaMessage:

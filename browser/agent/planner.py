@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pydantic import BaseModel, Field
 
-from browser.agent.blocks import Block, prompt, sections, tagged
+from browser.agent.blocks import Block, prompt, separate_blocks, tagged
 from browser.agent.briefing import Briefing
 from browser.agent.claude import Claude
 from browser.protocol.events import Plan
@@ -65,7 +65,9 @@ def page_free(briefing: Briefing, planned: Sequence[str] = ()) -> list[Block]:
     )
     earlier = (earlier_line(number, earlier) for number, earlier in enumerate(briefing.earlier(planned), 1))
     said = (tagged("person", words) for words in (errand.task, *state.asks.typed_words))
-    return sections(briefing.today(), tagged("handrail", *filter(None, given)), tagged("earlier", *earlier), *said)
+    return separate_blocks(
+        briefing.today(), tagged("handrail", *filter(None, given)), tagged("earlier", *earlier), *said
+    )
 
 
 def earlier_line(number: int, earlier: Earlier) -> str:
@@ -90,7 +92,7 @@ async def repeated(claude: Claude, briefing: Briefing, draft: Draft, sites: Sequ
 async def redraft(claude: Claude, briefing: Briefing, obstacle: str) -> Plan | None:
     """New steps for what is left. Pages have been read by now, so it opens no site and keeps the old `commits`."""
     parts = briefing.today(), *briefing.persons_words(), briefing.plan(), briefing.progress(), tagged("notes", obstacle)
-    new = await claude.fill_in(Draft, f"{prompt('planner')}\n\n{prompt('replanner')}", sections(*parts))
+    new = await claude.fill_in(Draft, f"{prompt('planner')}\n\n{prompt('replanner')}", separate_blocks(*parts))
     if not (new and new.steps):
         return None
     old = briefing.journal.state.memory.plan or Plan(steps=())

@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
-from browser.agent.blocks import prompt, sections, tagged
+from browser.agent.blocks import prompt, separate_blocks, tagged
 from browser.agent.briefing import Briefing
 from browser.agent.claude import Claude
 from browser.agent.effects import Reach, Tool
@@ -79,7 +79,9 @@ def own_tools(journal: Journal, claude: Claude, briefing: Briefing) -> list[Tool
 
     async def read_for_me(given: ReadForMe, reach: Reach) -> str:
         page = (await reach.perform(actions.PageText(READER_CHARACTERS), given.question)).text
-        content = sections(tagged("page_content", page), *briefing.persons_words(), tagged("question", given.question))
+        content = separate_blocks(
+            tagged("page_content", page), *briefing.persons_words(), tagged("question", given.question)
+        )
         report = await claude.consult(prompt("reader"), content, CHEAP_MODEL)
         return tagged("page_content", report) or "The reader gave no answer. Use get_page_text or find."
 

@@ -127,3 +127,8 @@ class BrowserToolset(BetaAsyncAbstractBrowserToolset20260801):
             if tab["active"]:
                 return tab
         raise ActionError("No tab is open. Open one with new_tab.")
+
+
+def declaration() -> Block:
+    """The toolset's entry in `tools`, for a request that has no browser behind it."""
+    return dict(BrowserToolset(cast(Door, None), Files((), Path())).to_dict())

@@ -21,7 +21,8 @@ LARGEST_BYTES = 300_000
 FILES_KEPT = 30
 """Of each kind of process."""
 _FOLDERS = re.compile(r'"[^"\n]*[/\\]([^"/\\\n]+)"')
-_HARMLESS = re.compile(r"[0-9a-f]{10}|[A-Z][A-Za-z]*(Error|Exception)")
+_HARMLESS = re.compile(r"[0-9a-f]{10}|[A-Z][A-Za-z]*(Error|Exception)|\d{3} [A-Za-z_]{1,40} (req_\w{1,60}|None)")
+"""A run's id, the kind of an error, or the status, type and id of a request to Anthropic."""
 
 
 class _Discreet(logging.Formatter):

@@ -24,6 +24,6 @@ def test_a_payment_code_is_cut_from_the_page_by_its_ends():
     assert code_between("00020126", "000000", PAGE) is None
 
 
-def test_an_unknown_model_costs_the_dearest_known_price():
+def test_an_unknown_model_costs_the_dearest_price():
     used = Tokens(1e6, 1e6, 1e6, 1e6)
-    assert (price("claude-sonnet-5-5", used), price("claude-next", used)) == pytest.approx((14.6, 29.2))
+    assert (price("claude-sonnet-5-5", used), price("claude-next", used)) == pytest.approx((14.6, 73.5))

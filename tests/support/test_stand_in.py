@@ -62,6 +62,8 @@ BREACHES = {
     "Not executed": lambda request, results: results[0].update(is_error=True, content="It failed"),
     "alone": lambda request, results: results[1]["content"].append(picture(5)),
     "must be active": lambda request, results: results[1]["content"][0]["tabs"][0].pop("active"),
+    "inside a tool result": lambda request, results: results[2].update(content="<person>Two</person>"),
+    "share a block": lambda request, results: results.append({"type": "text", "text": "<page_content><person>"}),
     "2000 pixels": lambda request, results: results.append(picture(2001)),
     "maximum of 4": lambda request, results: results.extend([CACHED] * 5),
     "temperature": lambda request, results: request.update(extra_body={"temperature": 0}),

@@ -31,7 +31,7 @@ from desktop.ui.services import Services
 from desktop.vault.vault import KeyringVault
 from policies.budget import Tokens, price
 
-CONSOLE = "https://console.anthropic.com"
+CONSOLE = "https://platform.claude.com"
 A_STEP = Tokens(output=250, cache_read=20_000, cache_write=2_500)
 """An estimate: one new screenshot and a short reply, on top of a cached conversation."""
 USUAL_STEPS = (10, 40)
@@ -42,14 +42,14 @@ def likely_cost(model: str) -> str:
     return tr("By our estimate, a usual errand costs {low} to {high}.").format(low=low, high=high)
 
 
-def check_and_keep(vault: KeyringVault, key: str) -> None:
+def check_and_keep(vault: KeyringVault, key: str, model: str) -> None:
     """A key that does not work never replaces one that does. The test costs money, so the keyring is tried first."""
-    from browser.agent.claude import check_key
     from browser.agent.faults import BAD_KEY
+    from browser.agent.key_check import check_key
 
     vault.check()
     try:
-        asyncio.run(check_key(key))
+        asyncio.run(check_key(key, model))
     except RunError as error:
         if str(error) != BAD_KEY:
             raise
@@ -86,7 +86,10 @@ class KeyDialog(Dialog):
             self.key.setFocus()
             return
         self._busy(True)
-        services, work = self._services, partial(check_and_keep, self._services.vault, key)
+        services, work = (
+            self._services,
+            partial(check_and_keep, self._services.vault, key, self._services.settings.model),
+        )
         # The window must learn of the key even if this dialog is closed meanwhile.
         in_background(services, work, self._kept, self._failed)
 

@@ -207,3 +207,22 @@ async def test_a_new_plan_keeps_finished_work_and_cannot_widen_the_fence(driven,
     await driven.finish(driven.start(site.page(SHOP)), True)
     assert "SENT" in claude.asked("planner")[1].text and "Find other parking" in claude.turns[2].last_text
     assert driven.of(Plan)[1].sites == ()
+
+
+async def test_a_form_is_filled_in_one_turn_from_the_list_that_comes_with_its_page(driven, claude, site):
+    site.pages["/form"] = "<form action=/found><label>Town <input name=town></label><button>Search</button></form>"
+
+    def fill(asked):
+        return [act("form_input", target=asked.ref("Town"), value="Porto"), click(asked.ref("Search"))]
+
+    claude.script(lambda asked: click(asked.ref("Trains")), fill)
+    await driven.finish(driven.start(site.page("<a href=/form>Trains</a>")))
+    assert [request.query for request in site.received("/found")] == [{"town": "Porto"}] and len(claude.turns) == 3
+
+
+async def test_a_model_that_only_announces_its_plan_is_nudged_once(driven, claude, site):
+    claude.script("I will open the page.", click((20, 700)), "Nothing there.")
+    await driven.finish(driven.start(site.page(SHOP)))
+    assert ["done nothing yet" in turn.last_text for turn in claude.turns] == [False, True, False]
+    claude.script(*["I will open the page."] * 3)
+    assert (await driven.finish(driven.start(site.url()))).status == "unconfirmed" and len(claude.turns) == 5

@@ -80,7 +80,7 @@ def test_a_key_is_tested_before_it_is_kept_and_a_wrong_one_replaces_nothing(app,
 
 
 def test_a_key_with_no_credit_is_explained(app, anthropic, keyring):
-    anthropic.reader.append(FAULTS["low_credit"])
+    anthropic.driver.append(FAULTS["low_credit"])
     app.open().press("Set up for real errands")
     app.type("Your key", KEY, enter=True)
     app.read("run out of credit")

@@ -42,6 +42,8 @@ class Reply:
     """How the stream ends in the last block, before any stop reason."""
     hold: threading.Event | None = None
     """The stream opens, and then stalls until this is set."""
+    tokens: int = 0
+    """What it needs. With a smaller `max_tokens` it is cut short, and is the answer to the next request too."""
 
 
 @dataclass
@@ -63,6 +65,10 @@ UNBOUND = "Invalid `signature` in `thinking` block: the block is bound to a diff
 _TYPING = [act("type", text="half of this must never be typed")]
 FAULTS: dict[str, Reply | Refused] = {
     "bad_key": Refused(401, "authentication_error", "invalid x-api-key"),
+    "expired_key": Refused(401, "authentication_error", "This API key has expired."),
+    "no_workspace": invalid(
+        "This API key is not scoped to a workspace, so the anthropic-workspace-id header is required."
+    ),
     "forbidden": Refused(403, "permission_error", "This key may not use that resource."),
     "unknown_model": Refused(404, "not_found_error", "model: not found"),
     "billing": Refused(402, "billing_error", "There is a problem with your payment details."),
@@ -74,7 +80,9 @@ FAULTS: dict[str, Reply | Refused] = {
         "Your organization has reached its monthly spend limit.",
         details={"error_code": "enforced_spend_limit_reached"},
     ),
-    "rate_limit": Refused(429, "rate_limit_error", "Too many requests.", {"retry-after": "0"}),
+    "rate_limit": Refused(
+        429, "rate_limit_error", "Too many requests. See billing for a higher usage limit.", {"retry-after": "0"}
+    ),
     "long_rate_limit": Refused(429, "rate_limit_error", "Too many requests.", {"retry-after": "3600"}),
     "server_error": Refused(500),
     "overloaded": Refused(529, "overloaded_error", "Overloaded"),
@@ -86,7 +94,6 @@ FAULTS: dict[str, Reply | Refused] = {
     "cut_off": Reply(_TYPING, breaks="quietly"),
     "overloaded_mid_stream": Reply(_TYPING, breaks="overloaded"),
     "dropped_mid_stream": Reply(_TYPING, breaks="connection"),
-    "max_tokens": Reply(_TYPING, stop="max_tokens"),
     "context_window": Reply(_TYPING, stop="model_context_window_exceeded"),
     "refusal": Reply(stop="refusal"),
 }

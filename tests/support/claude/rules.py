@@ -28,6 +28,7 @@ def require(holds: object, message: str) -> None:
 def check(asked: Asked) -> None:
     _parameters(asked.body)
     _breakpoints(asked)
+    _persons_words(asked)
     for block in asked.blocks:
         require(block["type"] != "text" or block["text"].strip(), "text content blocks must be non-empty")
         if block["type"] == "image":
@@ -77,6 +78,15 @@ def _breakpoints(asked: Asked) -> None:
     marked = [part for part in (asked.body, *asked.body.get("tools", []), *asked.blocks) if part.get("cache_control")]
     require(len(marked) <= 4, f"A maximum of 4 blocks with cache_control may be provided. Found {len(marked)}.")
     require(all(part.get("type") != "thinking" for part in marked), "a thinking block cannot have cache_control")
+
+
+def _persons_words(asked: Asked) -> None:
+    """The service takes such a request, but Claude is trained to distrust these words."""
+    for block in (block for message in asked.messages for block in blocks_of(message["content"])):
+        words = words_of(list(flattened([block])))
+        if "<person>" in words:
+            require(block["type"] != "tool_result", "the person's words are inside a tool result")
+            require("<page_content>" not in words, "the person's words share a block with a page's")
 
 
 def _size(block: Block) -> tuple[int, int]:

@@ -5,6 +5,7 @@ import json
 import threading
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import Any
 
@@ -41,7 +42,8 @@ class Claude:
         self.driver.extend(turns)
 
     def confirms(self, evidence: str, outcome: str = "done", **more: object) -> None:
-        self.checker.append({"outcome": outcome, "evidence": evidence, **more})
+        """In another letter case than the schema's, as the service may answer."""
+        self.checker.append({"outcome": outcome.capitalize(), "evidence": evidence, **more})
 
     def asked(self, role: str) -> list[Asked]:
         return [request for request in self.requests if request.role == role]
@@ -63,7 +65,11 @@ class Claude:
             rules.require(path.partition("?")[0] == "/v1/messages", f"nothing is served at {path}")
             rules.check(asked)
             script = getattr(self, asked.role)
-            return _as_reply(script.pop(0) if script else {} if asked.schema else "That is all.", asked)
+            reply = _as_reply(script.pop(0) if script else {} if asked.schema else "That is all.", asked)
+            if isinstance(reply, Reply) and reply.tokens > asked.body["max_tokens"]:
+                script.insert(0, reply)
+                return replace(reply, stop="max_tokens")
+            return reply
         except Refused as refused:
             self.violations.append(refused.message)
             return refused
@@ -125,6 +131,7 @@ class _Handler(BaseHTTPRequestHandler):
         body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         asked = Asked(body, {name.lower(): value for name, value in self.headers.items()})
         reply = self.server.claude.reply(self.path, asked)
+        self._request_id = f"req_{len(self.server.claude.requests):06}"
         self.close_connection = True
         with suppress(ConnectionError):
             if isinstance(reply, Refused):
@@ -159,7 +166,7 @@ class _Handler(BaseHTTPRequestHandler):
 
     def _begin(self, status: int, headers: dict[str, str]) -> None:
         self.send_response(status)
-        for name, value in {**headers, "connection": "close"}.items():
+        for name, value in {**headers, "connection": "close", "request-id": self._request_id}.items():
             self.send_header(name, value)
         self.end_headers()
 

@@ -4,7 +4,17 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QImage, QKeyEvent, QMouseEvent, QPainter, QPainterPath, QPaintEvent, QPen
+from PySide6.QtGui import (
+    QHideEvent,
+    QImage,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPainterPath,
+    QPaintEvent,
+    QPen,
+    QShowEvent,
+)
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from desktop.language.formats import tr
@@ -62,11 +72,19 @@ class Picture(QLabel):
 
     def _decoded(self, source: Path | bytes, image: QImage) -> None:
         self._decoding = False
-        self.image, self._fitted = image, QImage()
+        self.image, self._fitted = image if self.isVisible() else QImage(), QImage()
         if image.isNull():
             self.empty = tr("This picture is no longer kept.")
         self.update()
         if self._source is not None and self._source is not source:
+            self.load(self._source)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        """Python frees a deleted widget only at a rare full collection, and a decoded screenshot takes 4 MB."""
+        self.image, self._fitted = QImage(), QImage()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if self._source is not None and self.image.isNull():
             self.load(self._source)
 
     def enlargeable(self) -> "Picture":

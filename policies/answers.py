@@ -81,8 +81,12 @@ def entry_of(control: Control, value: str, page: str) -> Entry | None:
         label, value = label if label not in ("", control.label) else SORTS["Choice"], control.label[:LONGEST]
     elif control.role in ("checkbox", "switch"):
         label, value = label or control.label, TICKS.get(value, value)
-    field = PICK * (control.role == "option") + _digest(control.key)
+    field = field_of(control)
     return Entry(label=label or UNLABELLED, value=value, source="model", page=page, field=field, section=section)
+
+
+def field_of(control: Control) -> str:
+    return PICK * (control.role == "option") + _digest(control.key)
 
 
 def pick_of(control: Control, page: str) -> Entry | None:

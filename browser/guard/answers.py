@@ -73,12 +73,15 @@ class Answers:
     async def on_page(self, pressed: Found | None, fields: list[Found], url: str) -> list[Entry]:
         """What goes with a press: what `fields` hold, and what was entered beside them in no other form."""
         form = _real_form(pressed) if pressed else None
-        held = [await self._held(found.control, url) for found in fields if found.control.role in FIELDS]
+        controls = [found.control for found in fields if found.control.role in FIELDS]
+        held = [await self._held(control, url) for control in controls]
         entries = {entry.field: entry for entry in held if entry}
         for key, draft in self._drafts.items():
             if not draft.aside and (draft.form is None or form in (None, draft.form)):
                 entries.setdefault(key, draft.entry)
-        return list(entries.values())
+        # Out of the page's order, one person's answer would read as another's.
+        places = {answers.field_of(control): place for place, control in enumerate(controls)}
+        return sorted(entries.values(), key=lambda entry: places.get(entry.field, len(controls)))
 
     async def _held(self, control: Control, url: str) -> Entry | None:
         """A blank has an empty value, which voids what an earlier visit to the page carried."""

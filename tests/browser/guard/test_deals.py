@@ -149,3 +149,17 @@ async def test_after_a_no_the_timeline_does_not_say_that_it_was_clicked(visit):
         await visit.click("Pay now")
     [step] = visit.needs.journal.read(Step, last=1)
     assert (step.summary, step.failed) == ("Stopped at “Pay now”, because you said no", False)
+
+
+async def test_answers_keep_the_pages_order_when_a_calendar_covers_one(visit):
+    cover = "<div id=calendar hidden style='position:absolute;left:0;top:50px;width:900px;height:45px;background:#ddd'></div>"
+    rows = "".join(
+        f"<p style='position:absolute;margin:0;top:{top}px'><label>{label} <input name=f{top}></label>"
+        for top, label in ((10, "First guest"), (60, "Born on"), (110, "Second guest"))
+    )
+    await visit.open(PAY.format(f"{rows}</p>{cover}<p style=margin-top:200px>"))
+    for label, value in (("First guest", "Ana"), ("Born on", "1990"), ("Second guest", "Rui")):
+        await visit.set(label, value)
+    await visit.state("calendar.hidden = false")
+    await visit.click("Pay now")
+    assert [entry.value for entry in visit.person.deals[0].answers] == ["Ana", "1990", "Rui"]

@@ -9,7 +9,7 @@ import typer
 
 from browser.protocol.failures import RunError
 from browser.protocol.vault import VaultError
-from desktop.cli.output import complain
+from desktop.cli.output import complain, use_language
 
 ABOUT = "Runs errands on web sites, and asks before anything irreversible. With no command, opens the window."
 COMMANDS = {
@@ -59,6 +59,7 @@ def main() -> None:
             stream.reconfigure(encoding="utf-8", errors="replace")
     # What goes wrong is said in plain words. Its details belong in the log file.
     logging.getLogger().addHandler(logging.NullHandler())
+    use_language(sys.argv[1:])
     try:
         build(next(iter(sys.argv[1:]), ""))(prog_name="handrail")
     except (RunError, VaultError) as error:

@@ -13,10 +13,9 @@ from browser.protocol.failures import RunError
 from browser.protocol.vault import VaultError
 from desktop.cli.output import Json, show
 from desktop.language.formats import tr, translated
-from desktop.runs.kinds.agent import NO_KEY
 from desktop.store.store import Store
 from desktop.system.program import own_command
-from desktop.vault.vault import KeyringVault
+from desktop.vault.vault import NO_KEY, KeyringVault
 from policies.messages import message
 
 NO_TRAY = message(

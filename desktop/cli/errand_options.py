@@ -12,6 +12,9 @@ import typer
 from browser.protocol.errand import Errand
 from desktop.cli.output import fail
 from policies.fence import is_web, site_of, web_address
+from policies.messages import message, message_template
+
+NO_PAIR = message_template("{option} needs two parts with “=” between them, and “{text}” has none.")
 
 
 def option(name: str, about: str, metavar: str | None = None) -> object:
@@ -52,9 +55,9 @@ class Scope:
 
     def applied(self, errand: Errand) -> Errand:
         if self.start is not None and not is_web(web_address(self.start)):
-            fail("--start needs a web address, such as https://example.org.", 2)
+            fail(message("--start needs a web address, such as https://example.org."), 2)
         if wrong := [site for site in self.allow or () if not site_of(site)]:
-            fail(f"“{wrong[0]}” is not a site. Write one like example.org.", 2)
+            fail(message("“{site}” is not a site. Write one like example.org.", site=wrong[0]), 2)
         files = (*errand.attachments, *(path.absolute() for path in self.attach or ()))
         changes = {
             "start": web_address(self.start) if self.start else errand.start,
@@ -83,7 +86,7 @@ def pairs(given: Many, option: str, known: list[str] | None = None) -> dict[str,
     found = {}
     for text in given or ():
         if "=" not in text:
-            fail(f"{option} needs two parts with “=” between them, and “{text}” has none.", 2)
+            fail(NO_PAIR(option=option, text=text), 2)
         name = next((name for name in known or () if text.startswith(f"{name}=")), text.partition("=")[0])
         found[name] = text[len(name) + 1 :]
     return found

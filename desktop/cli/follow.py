@@ -16,7 +16,8 @@ from browser.protocol.errand import Errand
 from browser.protocol.events import Answered, Approval, Cost, Event, Finished, Question, Rejected, Started, State
 from browser.protocol.failures import RunError
 from desktop.cli.narration import narrate
-from desktop.cli.output import complain, show
+from desktop.cli.output import complain, is_yes, show
+from desktop.language.formats import translated
 from desktop.processes.addresses import find, service_file
 from desktop.processes.scratch import scratch_folder
 from desktop.runs.commands import Answer, Command, CommandError, Control, Say, Start, parse
@@ -25,14 +26,16 @@ from desktop.runs.worker_socket import WorkerSocket
 from desktop.store import housekeeping
 from desktop.store.log import start_log
 from desktop.store.store import Store, new_run_id
+from policies.messages import message
+from policies.replies import place_among
 
 CODES = {"done": 0, "waiting": 3, "pending": 3}
 ORDERS: dict[str, Literal["stop", "take_over", "hand_back"]] = {
-    "stop": "stop",
-    "take over": "take_over",
-    "hand back": "hand_back",
+    message("stop"): "stop",
+    message("take over"): "take_over",
+    message("hand back"): "hand_back",
 }
-PROMPT = "Type yes or no, or what to change:"
+PROMPT = message("Type yes or no, or what to change:")
 
 
 def start(store: Store, errand: Errand, json: bool, run: str | None = None) -> NoReturn:
@@ -100,7 +103,7 @@ class Terminal:
                 self._code = CODES.get(event.status, 1)
             case Rejected() if not self._begun and not self._json:
                 return complain(event.reason)
-        words = narrate(event, self._cost) + (f"\n{PROMPT}" if isinstance(event, Approval) else "")
+        words = narrate(event, self._cost) + (f"\n{translated(PROMPT)}" if isinstance(event, Approval) else "")
         try:
             show(self._json, event.model_dump(mode="json"), words)
         except BrokenPipeError:
@@ -113,14 +116,14 @@ class Terminal:
             try:
                 command = parse(line) if self._json else self._meaning(line.strip())
                 if command.run != self._command.run:
-                    raise CommandError("That is not the id of this run.")
+                    raise CommandError(message("That is not the id of this run."))
                 self._send(command)
             except CommandError as error:
                 self._print(Rejected(run=self._command.run, reason=str(error)))
 
     def _meaning(self, words: str) -> Command:
         run, ask = self._command.run, self._asking
-        if order := ORDERS.get(words.lower()):
+        if order := (ORDERS | {translated(name): each for name, each in ORDERS.items()}).get(words.lower()):
             return Control(type=order, run=run)
         return answer_in(words, ask) if ask else Say(run=run, text=words)
 
@@ -129,8 +132,9 @@ def answer_in(words: str, ask: Approval | Question) -> Answer:
     """Whatever is not a plain yes to an approval is a no, and says what to change."""
     if isinstance(ask, Question):
         numbered = {str(place): place for place in range(1, len(ask.choices) + 1)}
-        return Answer(run=ask.run, approval=ask.approval, choice=numbered.get(words), text=words)
-    allow = words.lower() in ("y", "yes")
+        choice = numbered.get(words) or place_among(words, [translated(each) for each in ask.choices])
+        return Answer(run=ask.run, approval=ask.approval, choice=choice, text=words)
+    allow = is_yes(words)
     return Answer(run=ask.run, approval=ask.approval, allow=allow, text=None if allow else words)
 
 

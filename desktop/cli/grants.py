@@ -9,11 +9,12 @@ from desktop.cli.output import Json, fail, show
 from desktop.cli.terms import usage_errors
 from desktop.grants import grant_words
 from desktop.grants.advance import read_site
-from desktop.language.formats import Formats
+from desktop.language.formats import FORMATS, translated
 from desktop.store.grants import Grants, Standing
 from desktop.store.store import Store
 from desktop.system.clock import local_now
 from policies.grants import Grant, is_over, spent
+from policies.messages import message
 
 app = typer.Typer(no_args_is_help=True)
 
@@ -25,7 +26,7 @@ def list_grants(json: Json = False) -> None:
     for standing in standings:
         show(json, facts(standing, now), _words(standing, now))
     if not standings and not json:
-        show(False, {}, "Handrail asks you about everything.")
+        show(False, {}, message("Handrail asks you about everything."))
 
 
 @app.command()
@@ -41,8 +42,8 @@ def allow(site: Annotated[str, typer.Argument(help="Such as example.org.")], jso
 def revoke(grant: Annotated[str, typer.Argument(help="Its id, from “grants list”.")], json: Json = False) -> None:
     """Take one back. A running errand asks again from its next step."""
     if not Grants(Store()).revoke(grant):
-        fail(f"There is no grant “{grant}”. See “handrail grants list”.")
-    show(json, {"id": grant, "revoked": True}, "Taken back. Handrail will ask again.")
+        fail(message("There is no grant “{grant}”. See “handrail grants list”.", grant=grant))
+    show(json, {"id": grant, "revoked": True}, message("Taken back. Handrail will ask again."))
 
 
 def facts(standing: Standing, now: datetime) -> dict[str, object]:
@@ -53,5 +54,5 @@ def facts(standing: Standing, now: datetime) -> dict[str, object]:
 
 def _words(standing: Standing, now: datetime) -> str:
     grant, uses = standing
-    title = f"{grant.title}: " if grant.holder else ""
-    return f"{grant.id}  {title}{grant_words.allows(grant, Formats())} {grant_words.usage(grant, uses, now, Formats())}"
+    title = f"{translated(grant.title)}: " if grant.holder else ""
+    return f"{grant.id}  {title}{grant_words.allows(grant, FORMATS)} {grant_words.usage(grant, uses, now, FORMATS)}"

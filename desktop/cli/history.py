@@ -4,9 +4,10 @@ from typing import Annotated
 
 import typer
 
-from desktop.cli.narration import narrate
+from desktop.cli.narration import STATES, narrate
 from desktop.cli.output import Json, fail, show, table
 from desktop.store.store import Store
+from policies.messages import message
 
 RunId = Annotated[str, typer.Argument(metavar="RUN", help="The run's id, from “handrail runs”.")]
 
@@ -16,9 +17,11 @@ def runs(json: Json = False) -> None:
     for run in Store().runs():
         started = run.started if json else f"{run.started.astimezone():%Y-%m-%d %H:%M}"
         more = {"summary": run.summary, "alarmed": run.alarmed} if json else {}
-        facts = {"started": started, "status": run.status, "task": run.errand.task, "cost_usd": round(run.cost_usd, 4)}
-        rows.append({"run": run.id, **facts, **more})
-    table(json, rows, "No errands yet. Try “handrail practice”.")
+        facts = {"status": STATES[run.status], "task": run.errand.task, "cost_usd": round(run.cost_usd, 4)}
+        rows.append({"run": run.id, "started": started, **facts, **more})
+    empty = message("No errands yet. Try “handrail practice”.")
+    headings = {"started": message("Started"), "status": message("Status"), "task": message("Task")}
+    table(json, rows, empty, **headings, cost_usd=message("Cost usd"))
 
 
 def trace(run: RunId, json: Json = False) -> None:
@@ -33,11 +36,11 @@ def trace(run: RunId, json: Json = False) -> None:
 
 def delete(run: RunId, json: Json = False) -> None:
     holding(run).delete_run(run)
-    show(json, {"deleted": run}, "The errand was deleted, with its pictures and downloads.")
+    show(json, {"deleted": run}, message("The errand was deleted, with its pictures and downloads."))
 
 
 def holding(run: str) -> Store:
     store = Store()
     if store.run(run) is None:
-        fail("There is no such errand. “handrail runs” lists them.", 2)
+        fail(message("There is no such errand. “handrail runs” lists them."), 2)
     return store

@@ -2,6 +2,7 @@
 
 import asyncio
 import io
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated
 
@@ -11,6 +12,7 @@ from PIL import Image
 from browser.protocol.failures import ActionError
 from browser.sight.inspection import Inspection, inspections
 from desktop.cli.output import Json, complain, fail, show
+from desktop.language.formats import translated
 from policies.fence import is_web, web_address
 from policies.messages import message
 
@@ -63,10 +65,14 @@ def _show(found: Inspection, json: bool) -> None:
     ]
     lines = [
         found.url,
-        *(f"  {'ALARM' if t['alarm'] else t['verdict']:<7}{t['text']!s:.100}  ({t['reason']})" for t in texts),
-        *(f"  {c['risk']:<7}{c['kind']} “{c['label']}”  ({c['rule']}: {c['reason']})" for c in controls),
+        *(f"  {'ALARM' if t['alarm'] else t['verdict']:<7}{t['text']!s:.100}  ({_why(t)})" for t in texts),
+        *(f"  {c['risk']:<7}{c['kind']} “{c['label']}”  ({c['rule']}: {_why(c)})" for c in controls),
         found.reading.cut,
     ]
     show(
         json, {"url": found.url, "texts": texts, "controls": controls, "cut": bool(found.reading.cut)}, "\n".join(lines)
     )
+
+
+def _why(found: Mapping[str, object]) -> str:
+    return translated(str(found["reason"]))

@@ -37,6 +37,15 @@ STATUSES = {
     "stopped": message("Stopped"),
     "waiting": message("Waiting"),
 }
+STATES: dict[str, str] = {
+    word.id: word
+    for word in (
+        message("done"), message("pending"), message("unconfirmed"), message("failed"), message("stopped"),
+        message("waiting"), message("running"), message("interrupted"), message("started"), message("approval"),
+        message("question"), message("rejected"),
+    )
+}  # fmt: skip
+"""A run's status or an event's type, as one word of a list."""
 
 
 def narrate(event: Event, cost_usd: float = 0) -> str:

@@ -8,11 +8,13 @@ import typer
 from browser.routines.routine import Routine, RoutineError, in_words
 from desktop.cli.errand_options import Attach, Many, Scope, SheetOptions, Values, pairs, with_groups
 from desktop.cli.output import Json, complain, fail, show, table
+from desktop.language.formats import tr, translated
 from desktop.routines.saving import errand_for, errand_to_show, save_repair, save_run
 from desktop.store.ledger import Ledger
 from desktop.store.routines import Routines
 from desktop.store.store import Store
 from policies.fence import site_of
+from policies.messages import message
 
 app = typer.Typer(no_args_is_help=True, rich_markup_mode=None)
 
@@ -23,15 +25,13 @@ def summary(routine: Routine) -> dict[str, object]:
 
 
 def describe(routine: Routine) -> str:
+    asked, done = tr("(asked for at each run)"), tr("Done when the site says: {words}")
     return "\n".join(
         [
-            f"{routine.name}, from {routine.start}",
-            *(
-                f"  {given.name} = {'(asked for at each run)' if given.ask else given.value}"
-                for given in routine.inputs
-            ),
-            *(f"{number:>3}. {in_words(step)}" for number, step in enumerate(routine.steps, 1)),
-            f"Done when the site says: {routine.confirmation}" if routine.confirmation else "No confirmation is known.",
+            tr("{name}, from {address}").format(name=routine.name, address=routine.start),
+            *(f"  {given.name} = {asked if given.ask else given.value}" for given in routine.inputs),
+            *(f"{number:>3}. {translated(in_words(step))}" for number, step in enumerate(routine.steps, 1)),
+            done.format(words=routine.confirmation) if routine.confirmation else tr("No confirmation is known."),
         ]
     )
 
@@ -45,7 +45,7 @@ def save(
 ) -> None:
     """Save a finished run as a routine."""
     routine = save_run(Store(), run, name, replace)
-    show(json, summary(routine), f"Saved {describe(routine)}")
+    show(json, summary(routine), message("Saved {routine}", routine=describe(routine)))
 
 
 @app.command()
@@ -66,7 +66,9 @@ def list_routines(json: Json = False) -> None:
     """List the routines."""
     routines, unreadable = Routines(Store()).all()
     rows = [summary(each) | ({} if json else {"inputs": ", ".join(i.name for i in each.inputs)}) for each in routines]
-    table(json, rows, "No routines yet. Save one with “handrail routine save RUN NAME”.")
+    empty = message("No routines yet. Save one with “handrail routine save RUN NAME”.")
+    headings = {"name": message("Name"), "site": message("Site"), "steps": message("Steps")}
+    table(json, rows, empty, **headings, inputs=message("Inputs"))
     for problem in unreadable:
         complain(problem)
 
@@ -98,7 +100,7 @@ def run_routine(
     routine = Routines(store).get(name)
     given = pairs(values, "--set", [each.name for each in routine.inputs])
     if rows is None and any(vars(options).values()):
-        fail("That option is for a spreadsheet. Give one with --rows.", 2)
+        fail(message("That option is for a spreadsheet. Give one with --rows."), 2)
     try:
         given = {routine.input(label).name: value for label, value in given.items()}
         errand = None if rows else errand_for(store, routine, given)
@@ -147,7 +149,7 @@ def edit(
 def repair(run: str, json: Json = False) -> None:
     """Save the repair that was made during a run."""
     routine = save_repair(Store(), run)
-    show(json, summary(routine), f"Repaired {describe(routine)}")
+    show(json, summary(routine), message("Repaired {routine}", routine=describe(routine)))
 
 
 @app.command()
@@ -159,7 +161,7 @@ def export(
 ) -> None:
     """Write a routine to a file, for sharing. It holds none of your answers, passwords or permissions."""
     Routines(Store()).export(name, file, replace)
-    show(json, {"file": str(file)}, f"Wrote {file}.")
+    show(json, {"file": str(file)}, message("Wrote {file}.", file=file))
 
 
 @app.command("import")
@@ -168,14 +170,14 @@ def import_routine(
 ) -> None:
     """Add a routine from a file. It asks before it first opens its site."""
     routine = Routines(Store()).import_file(file, name)
-    show(json, summary(routine), f"Imported {describe(routine)}")
+    show(json, summary(routine), message("Imported {routine}", routine=describe(routine)))
 
 
 @app.command()
 def remove(name: str, json: Json = False) -> None:
     """Delete a routine."""
     Routines(Store()).remove(name)
-    show(json, {"removed": name}, f"Deleted “{name}”.")
+    show(json, {"removed": name}, message("Deleted “{name}”.", name=name))
 
 
 @app.command("forget-rows")
@@ -183,4 +185,4 @@ def forget_rows(name: str, json: Json = False) -> None:
     """Forget which rows a routine has sent, so that the same sheet can be sent again."""
     store = Store()
     count = Ledger(store, Routines(store).get(name)).clear()
-    show(json, {"forgotten": count}, f"Forgot {count} rows. They can now be sent again.")
+    show(json, {"forgotten": count}, message("Forgot {count} rows. They can now be sent again.", count=count))

@@ -14,6 +14,7 @@ from desktop.cli.terms import Advance
 from desktop.runs.commands import Answer, Command, Resume, Say
 from desktop.store.store import Store, new_run_id
 from policies.budget import Limits
+from policies.messages import message
 
 
 @with_groups
@@ -31,7 +32,7 @@ def run(
     try:
         limits = Limits.model_validate(store.settings().limits.model_dump() | given)
     except ValidationError:
-        fail("--max-cost and --max-steps need a number above zero.", 2)
+        fail(message("--max-cost and --max-steps need a number above zero."), 2)
     errand = scope.applied(Errand(task=task, limits=limits))
     run = new_run_id()
     advance.give(store, run, errand, json)

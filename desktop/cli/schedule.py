@@ -9,6 +9,7 @@ import typer
 from browser.protocol.errand import Errand
 from desktop.cli.errand_options import Scope, Values, pairs, with_groups
 from desktop.cli.grants import facts
+from desktop.cli.narration import STATES
 from desktop.cli.output import Json, fail, show
 from desktop.cli.serve import serve
 from desktop.cli.terms import RepeatedAdvance, usage_errors
@@ -16,7 +17,7 @@ from desktop.cli.triggers import When
 from desktop.grants import grant_words
 from desktop.grants.advance import read_site, site_for
 from desktop.grants.spending import cap_on, unattended_words
-from desktop.language.formats import Formats
+from desktop.language.formats import FORMATS, tr, translated
 from desktop.routines.saving import errand_for
 from desktop.service import schedule_editing, schedule_words
 from desktop.service.expected_asks import gather, still_needed
@@ -28,10 +29,12 @@ from desktop.store.store import Store
 from desktop.system.at_login import login_item
 from desktop.system.clock import local_now
 from desktop.vault.vault import KeyringVault
+from policies.messages import joined, message
 
 app = typer.Typer(no_args_is_help=True)
-FORMATS = Formats()
-NOT_RUNNING = "Schedules start only while Handrail is running: “handrail --background”, or “handrail schedule serve”."
+NOT_RUNNING = message(
+    "Schedules start only while Handrail is running: “handrail --background”, or “handrail schedule serve”."
+)
 Id = Annotated[str, typer.Argument(metavar="ID", help="From “schedule list”.")]
 IdOrAll = Annotated[str, typer.Argument(metavar="ID", help="From “schedule list”, or “all”.")]
 
@@ -69,7 +72,7 @@ def list_schedules(json: Json = False) -> None:
     for schedule in schedules:
         _report(store, schedule, now, json)
     if not json and not (schedules and is_running(store)):
-        show(False, {}, NOT_RUNNING if schedules else "Nothing is scheduled.")
+        show(False, {}, NOT_RUNNING if schedules else message("Nothing is scheduled."))
 
 
 @app.command()
@@ -80,12 +83,14 @@ def history(schedule: Id, json: Json = False) -> None:
     for firing in firings:
         run = store.run(firing.run) if firing.run else None
         data = firing.model_dump(include={"run", "late", "skipped", "times"})
-        ran = f"{firing.run}  {run.status if run else 'not on record'}{' (late)' * firing.late}"
-        outcome = ran if firing.run else schedule_words.skip(firing, FORMATS)
+        state = joined(
+            STATES[run.status] if run else message("not on record"), message("(late)") if firing.late else ""
+        )
+        outcome = f"{firing.run}  {translated(state)}" if firing.run else schedule_words.skip(firing, FORMATS)
         line = f"{FORMATS.moment(schedule_words.due_at(firing))}  {outcome}"
         show(json, data | {"due": schedule_words.due_at(firing).isoformat(), "status": run and run.status}, line)
     if not firings and not json:
-        show(False, {}, "It has not been due yet.")
+        show(False, {}, message("It has not been due yet."))
 
 
 @app.command()
@@ -105,7 +110,7 @@ def remove(schedule: Id, json: Json = False) -> None:
     """Delete it, with its yes in advance. Its past errands stay."""
     store = Store()
     Schedules(store).remove(_find(store, schedule).id)
-    show(json, {"id": schedule, "removed": True}, "Removed.")
+    show(json, {"id": schedule, "removed": True}, message("Removed."))
 
 
 @app.command("at-login")
@@ -116,9 +121,10 @@ def at_login(on: Annotated[bool | None, typer.Option("--on/--off")] = None, json
         if on is not None:
             item.turn(on)
     except OSError as error:
-        fail(f"That could not be changed: {error.strerror}.")
+        fail(message("That could not be changed: {reason}.", reason=error.strerror))
     starts = item.is_on()
-    show(json, {"at_login": starts}, f"Handrail {'starts' if starts else 'does not start'} when you log in.")
+    words = tr("Handrail starts when you log in.") if starts else tr("Handrail does not start when you log in.")
+    show(json, {"at_login": starts}, words)
 
 
 app.command()(serve)
@@ -129,19 +135,21 @@ def _errand(store: Store, task: str, routine: bool, inputs: list[str]) -> Errand
         saved = Routines(store).get(task)
         return errand_for(store, saved, pairs(inputs, "--set", [each.name for each in saved.inputs]))
     if inputs:
-        raise ValueError("--set goes with --routine.")
+        raise ValueError(message("--set goes with --routine."))
     return Errand(task=task, limits=store.settings().limits)
 
 
 def _find(store: Store, schedule: str) -> Schedule:
-    return Schedules(store).get(schedule) or fail(f"There is no schedule “{schedule}”. See “handrail schedule list”.")
+    return Schedules(store).get(schedule) or fail(
+        message("There is no schedule “{schedule}”. See “handrail schedule list”.", schedule=schedule)
+    )
 
 
 def _turn(schedule: str, on: bool, json: bool) -> None:
     store, now = Store(), local_now()
     if schedule == "all":
         schedule_editing.pause_all(store, not on, now)
-        show(json, {"all_paused": not on}, "Schedules are on." if on else "All schedules are paused.")
+        show(json, {"all_paused": not on}, message("Schedules are on.") if on else message("All schedules are paused."))
         return
     if on:
         schedule_editing.resume(store, schedule, now)
@@ -165,8 +173,8 @@ def _report(store: Store, schedule: Schedule, now: datetime, json: bool, foresee
         needs = data["needs_you"] = still_needed(
             errand, site, grant, gather(store, KeyringVault(store), errand), now, FORMATS
         )
-        lines += ["It will still need you for:", *(f"  - {need}" for need in needs)]
+        lines += [tr("It will still need you for:"), *(f"  - {need}" for need in needs)]
         data["monthly_cap_usd"] = cap_on(store.settings(), unattended=True)
         lines.append(unattended_words(store.settings(), FORMATS))
-        lines += [] if is_running(store) else [NOT_RUNNING]
+        lines += [] if is_running(store) else [translated(NOT_RUNNING)]
     show(json, data, "\n".join(lines))

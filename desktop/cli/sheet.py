@@ -14,6 +14,7 @@ from desktop.sheets.sheet_order import Order, read_order, standings
 from desktop.sheets.table import heading, read_table
 from desktop.store.store import Store
 from desktop.system.clock import local_now
+from policies.messages import joined, message
 
 
 def read(routine: Routine, path: Path, fixed: dict[str, str], options: SheetOptions) -> Order:
@@ -25,7 +26,7 @@ def read(routine: Routine, path: Path, fixed: dict[str, str], options: SheetOpti
     for place, value in swapped.items():
         label, colon, cell = place.partition(":")
         if not colon:
-            fail("--map is written LABEL:CELL=VALUE, such as Sexo:F=Feminino.", 2)
+            fail(message("--map is written LABEL:CELL=VALUE, such as Sexo:F=Feminino."), 2)
         swaps.setdefault(routine.input(label).name, {})[cell] = value
     stated = {"date": options.dates, "number": {"point": ".", "comma": ","}.get(options.decimal or "")}
     habits = {column: habit for name, column in columns.items() if (habit := stated.get(routine.input(name).kind))}
@@ -38,7 +39,7 @@ def read(routine: Routine, path: Path, fixed: dict[str, str], options: SheetOpti
 def preview_once(routine: Routine, given: Mapping[str, str], json: bool) -> None:
     values = resolve(routine, given, local_now().date())
     words = "\n".join(f"{name} = {value}" for name, value in values.items())
-    show(json, {"type": "row", "row": 1, "values": values}, words or "This routine has no inputs.")
+    show(json, {"type": "row", "row": 1, "values": values}, words or message("This routine has no inputs."))
 
 
 def preview(store: Store, routine: Routine, order: Order, json: bool) -> None:
@@ -46,17 +47,16 @@ def preview(store: Store, routine: Routine, order: Order, json: bool) -> None:
     unused = [across for across, column in enumerate(header) if column not in order.matching.columns.values()]
     lines: list[dict[str, object]] = []
     for row, cells, result in zip(rows, order.table.rows, standings(store, routine, rows), strict=True):
-        state, note = (
-            result.state,
-            f"{result.note} If it is new, give --again {row.number}." if result.held else result.note,
+        note = joined(
+            result.note, message("If it is new, give --again {number}.", number=row.number) if result.held else ""
         )
         if json:
             others = {heading(header[across]): cells[across] if across < len(cells) else "" for across in unused}
             lines.append({"type": "row", "row": row.number, "values": row.values, "unused": others})
-            lines[-1] |= {"state": state, "note": note}
+            lines[-1] |= {"state": result.state, "note": note}
         else:
-            lines.append({"#": row.number, **row.values, "what will happen": note or "It will be sent."})
-    table(json, lines, "")
+            lines.append({"#": row.number, **row.values, "what will happen": note or message("It will be sent.")})
+    table(json, lines, "", **{"what will happen": message("What will happen")})
     for caution in cautions(routine, order):
         complain(caution)
 
@@ -69,5 +69,6 @@ def rows_of(routine: Routine, order: Order, json: bool) -> list[Row]:
 
 def _ask(doubt: Doubt, json: bool) -> NoReturn:
     show(json, {"type": "question", "text": doubt.text, "choices": [*doubt.choices.values()]}, "")
-    fix = "--dates day-first or month-first" if "day-first" in doubt.choices else "--decimal point or comma"
-    fail(f"{doubt.text} Say which with {fix}.", 3)
+    order = message("Say which with --dates day-first or month-first.")
+    mark = message("Say which with --decimal point or comma.")
+    fail(joined(doubt.text, order if "day-first" in doubt.choices else mark), 3)

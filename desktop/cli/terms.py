@@ -12,12 +12,13 @@ from desktop.cli.errand_options import Text, option
 from desktop.cli.output import fail, show
 from desktop.grants import grant_words
 from desktop.grants.advance import Terms, advance_yes, site_for, usual_end, usual_pace
-from desktop.language.formats import Formats
+from desktop.language.formats import FORMATS
 from desktop.language.refusals import plain_refusals
 from desktop.store.grants import Grants
 from desktop.store.store import Store
 from desktop.system.clock import local_now
 from policies.grants import Grant
+from policies.messages import message
 from policies.schedule.spoken import read_date
 from policies.schedule.triggers import Trigger
 
@@ -48,7 +49,7 @@ class Advance:
         if grant:
             Grants(store).give(grant)
         if grant and not json:
-            show(False, {}, f"Your yes in advance: {grant_words.allows(grant, Formats())}")
+            show(False, {}, message("Your yes in advance: {terms}", terms=grant_words.allows(grant, FORMATS)))
 
 
 @dataclass(frozen=True)
@@ -63,9 +64,9 @@ class RepeatedAdvance(Advance):
         if self == RepeatedAdvance():
             return None
         if not (self.up_to or "").strip():
-            raise ValueError("A yes in advance needs its limit: --up-to €15, or --up-to free.")
+            raise ValueError(message("A yes in advance needs its limit: --up-to €15, or --up-to free."))
         if not (site := self.site or site_for(errand, trigger)):
-            raise ValueError("Say on which site your yes holds, with --on-site.")
+            raise ValueError(message("Say on which site your yes holds, with --on-site."))
         times, per = usual_pace(trigger) if self.times is None and self.per is None else (1, None)
         terms = Terms(
             site=site,

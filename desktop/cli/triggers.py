@@ -8,6 +8,7 @@ from zoneinfo import ZoneInfo
 
 from desktop.cli.errand_options import Many, Text, option
 from policies.fence import web_address
+from policies.messages import message
 from policies.schedule.spoken import read_moment, read_repeat
 from policies.schedule.triggers import FileLands, Once, OnTheClock, PageWatch, Trigger
 
@@ -37,13 +38,13 @@ class When:
         """An option that would have no effect is refused, since the person must have meant something by it."""
         timed = bool(self.at or self.every)
         if sum((timed, self.folder is not None, self.watch is not None)) != 1:
-            raise ValueError("Say when, in one way: --at or --every, --folder, or --watch.")
+            raise ValueError(message("Say when, in one way: --at or --every, --folder, or --watch."))
         if self.watch is None and (self.again or (self.appears, self.gone, self.minutes) != (None, None, None)):
-            raise ValueError("--appears, --gone, --minutes and --again go with --watch.")
+            raise ValueError(message("--appears, --gone, --minutes and --again go with --watch."))
         if self.endings and self.folder is None:
-            raise ValueError("--ending goes with --folder.")
+            raise ValueError(message("--ending goes with --folder."))
         if self.zone and not timed:
-            raise ValueError("--zone goes with --at or --every.")
+            raise ValueError(message("--zone goes with --at or --every."))
         if self.folder is not None:
             return FileLands(folder=str(self.folder.expanduser().absolute()), endings=tuple(self.endings or ()))
         return self._timed(now) if self.watch is None else self._page(self.watch)
@@ -57,7 +58,7 @@ class When:
 
     def _page(self, address: str) -> PageWatch:
         if self.appears is not None and self.gone is not None:
-            raise ValueError("Give either --appears or --gone.")
+            raise ValueError(message("Give either --appears or --gone."))
         pace = {} if self.minutes is None else {"minutes": self.minutes}
         phrase = self.appears if self.gone is None else self.gone
         words = {"phrase": phrase, "gone": self.gone is not None}

@@ -13,6 +13,7 @@ from desktop.store.routines import Routines
 from desktop.store.store import Store
 from desktop.system.clock import local_now
 from policies.fence import is_web, web_address
+from policies.messages import message
 
 FINISHED = ("done", "pending", "unconfirmed")
 
@@ -27,11 +28,11 @@ class Repair(Record):
 def save_run(store: Store, run: str, name: str, replace: bool = False) -> Routine:
     stored = store.run(run)
     if stored is None:
-        raise RoutineError("There is no such errand.")
+        raise RoutineError(message("There is no such errand."))
     if stored.status not in FINISHED:
-        raise RoutineError("Only an errand that ran to its end can be saved as a routine.")
+        raise RoutineError(message("Only an errand that ran to its end can be saved as a routine."))
     if stored.errand.kind in ("practice", "sheet"):
-        raise RoutineError("The practice errand and spreadsheets already run from a routine.")
+        raise RoutineError(message("The practice errand and spreadsheets already run from a routine."))
     made = from_run(store.journal(run), check_name(name), stored.errand.task, stored.errand.start)
     Routines(store).add(made.routine, made.sites, replace)
     return made.routine
@@ -39,7 +40,7 @@ def save_run(store: Store, run: str, name: str, replace: bool = False) -> Routin
 
 def save_repair(store: Store, run: str) -> Routine:
     if not (repairs := store.journal(run).read(Repair, last=1)):
-        raise RoutineError("That errand has no repair to save.")
+        raise RoutineError(message("That errand has no repair to save."))
     routines = Routines(store)
     routines.update(repairs[0].routine)
     return repairs[0].routine
@@ -75,14 +76,14 @@ def errand_for(store: Store, routine: Routine, given: Mapping[str, str]) -> Erra
 def errand_to_show(store: Store, name: str, address: str) -> Errand:
     start = web_address(address)
     if not is_web(start):
-        raise RoutineError("Give the address of the page where it begins, such as example.org/book.")
+        raise RoutineError(message("Give the address of the page where it begins, such as example.org/book."))
     name = check_name(name)
     Routines(store).require_free(name)
-    return Errand(task=f"Show Handrail: {name}", kind="show", routine=name, start=start)
+    return Errand(task=message("Show Handrail: {name}", name=name), kind="show", routine=name, start=start)
 
 
 def check_name(name: str) -> str:
     try:
         return Routine(name=name, start="https://example.org", steps=(Step(do="by_hand"),)).name
     except ValueError:
-        raise RoutineError("Give the routine a name: one line, of at most 100 letters.") from None
+        raise RoutineError(message("Give the routine a name: one line, of at most 100 letters.")) from None

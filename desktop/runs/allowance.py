@@ -8,6 +8,9 @@ from desktop.runs.job import Job
 from desktop.store.spend_total import SpendTotal
 from desktop.system.clock import local_now
 from policies.budget import reached
+from policies.messages import message, message_template
+
+USED_UP = message_template("This month's limit of ${cap} for Claude is used up. You can raise it in Settings.")
 
 
 class Allowance:
@@ -29,11 +32,11 @@ class Allowance:
     def _check_limits(self, usd: float, seconds: float) -> None:
         state = self._journal.state
         if limit := reached(self._job.errand.limits, usd, state.steps - state.steps_at_last_ending, seconds):
-            raise LimitError(f"The errand stopped at {limit}.")
+            raise LimitError(message("The errand stopped at {limit}.", limit=limit))
 
     def _check_month(self) -> None:
         settings, now = self._job.store.settings(), local_now()
         cap = cap_on(settings, unattended=self._job.errand.schedule is not None)
         first = datetime(now.year, now.month, 1, tzinfo=now.tzinfo).astimezone(UTC)
         if cap is not None and self._month.since(first, only_unattended=settings.monthly_cap_usd is None) >= cap:
-            raise LimitError(f"This month's limit of ${cap:.2f} for Claude is used up. You can raise it in Settings.")
+            raise LimitError(USED_UP(cap=f"{cap:.2f}"))

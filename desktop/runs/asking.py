@@ -12,6 +12,7 @@ from desktop.runs.commands import Answer, CommandError
 from desktop.runs.granting import Granting
 from policies.comparison import same_facts
 from policies.deal import Deal
+from policies.messages import joined, message
 from policies.replies import is_no, is_yes, place_among
 
 LOOK_SECONDS = 1.0
@@ -21,11 +22,11 @@ def record_answer(journal: Journal, granting: Granting, ask: Ask | None, answer:
     """Journals the answer if it is the right kind of answer to an open ask."""
     text = (answer.text or "").strip() or None
     if ask is None:
-        raise CommandError(f"Number {answer.approval} is not waiting for an answer.")
+        raise CommandError(message("Number {number} is not waiting for an answer.", number=answer.approval))
     if isinstance(ask, Question):
         return journal.write(_answer_to_question(ask, answer, text))
     if answer.allow is None:
-        raise CommandError("An approval needs allow: true or false.")
+        raise CommandError(message("An approval needs allow: true or false."))
     if answer.allow and answer.remember:
         granting.remember(ask.deal)
     # "No thanks" asks for no change.
@@ -39,9 +40,9 @@ def _answer_to_question(ask: Question, answer: Answer, text: str | None) -> Answ
         # A no outranks a choice or a yes that came with it.
         return Answered(approval=ask.approval, allow=False, text=None if choice or is_yes(text or "") else text)
     if choice is None and text is None:
-        raise CommandError("A question needs an answer in text.")
+        raise CommandError(message("A question needs an answer in text."))
     if choice is not None and not 0 < choice <= len(ask.choices):
-        raise CommandError("That is not one of the choices.")
+        raise CommandError(message("That is not one of the choices."))
     words = ask.choices[choice - 1] if choice else text
     return Answered(approval=ask.approval, allow=answer.allow, text=words, choice=choice)
 
@@ -92,7 +93,7 @@ class Asking:
             self._journal.write(Granted(deal=deal, reason=reason))
             return Decision(allow=True)
         if self._granting.objection:
-            deal = deal.model_copy(update={"reason": f"{deal.reason} {self._granting.objection}".strip()})
+            deal = deal.model_copy(update={"reason": joined(deal.reason, self._granting.objection)})
         facts = deal.model_dump(include={"kind", "site", "summary", "amount", "maybe_sent"})
         name = self._journal.keep(picture) if picture else None
         answered = await self._put(Approval(approval=self._next_number(), deal=deal, picture=name, **facts))
@@ -132,7 +133,7 @@ class Asking:
         if late and same_facts(late, deal) and late.maybe_sent == deal.maybe_sent:
             self.late_yes = None
             self._granting.heard_yes(deal)
-            return "You said yes to this while the errand was waiting."
+            return message("You said yes to this while the errand was waiting.")
         return None if self._journal.state.alarmed else self._granting.answer(deal)
 
     def _next_number(self) -> int:

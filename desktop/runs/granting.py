@@ -6,6 +6,9 @@ from desktop.store.store import Store
 from desktop.system.clock import local_now
 from policies.deal import Deal
 from policies.grants import Asker, remembered
+from policies.messages import message_template
+
+NOT_COVERED = message_template("Your yes in advance does not cover this. {reason}.")
 
 
 class Granting:
@@ -33,7 +36,7 @@ class Granting:
             self.objection = None
             return None
         fit = self._grants.claim(deal, self._asker, local_now())
-        self.objection = f"Your yes in advance does not cover this. {fit.reason}." if fit and not fit.fits else None
+        self.objection = NOT_COVERED(reason=fit.reason) if fit and not fit.fits else None
         return fit.reason if fit and fit.fits else None
 
     def remember(self, deal: Deal) -> None:

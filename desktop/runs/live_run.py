@@ -21,17 +21,24 @@ from desktop.runs.job import Job
 from desktop.store.store import Store
 from desktop.system.awake import awake
 from desktop.vault.vault import KeyringVault
+from policies.messages import joined, message
 
 if TYPE_CHECKING:
     from browser.guard.door import Door
 
 log = logging.getLogger(__name__)
-STOPPED = Ending(status="stopped", summary="You stopped the errand.")
-SAID_NO = Ending(status="stopped", summary="You said no, so the errand ended.")
-PARKED = Ending(status="waiting", summary="The errand is waiting for your answer, and will go on once you give it.")
-CLOSED = Ending(status="waiting", summary="Handrail was closed before the errand ended. You can go on with it.")
-PAGE_LOST = "A page crashed or froze, so Handrail closed it. Anything entered there is lost."
-BROKEN = "Something went wrong inside Handrail. You can try to go on with the errand, or save a report for support."
+STOPPED = Ending(status="stopped", summary=message("You stopped the errand."))
+SAID_NO = Ending(status="stopped", summary=message("You said no, so the errand ended."))
+PARKED = Ending(
+    status="waiting", summary=message("The errand is waiting for your answer, and will go on once you give it.")
+)
+CLOSED = Ending(
+    status="waiting", summary=message("Handrail was closed before the errand ended. You can go on with it.")
+)
+PAGE_LOST = message("A page crashed or froze, so Handrail closed it. Anything entered there is lost.")
+BROKEN = message(
+    "Something went wrong inside Handrail. You can try to go on with the errand, or save a report for support."
+)
 
 
 class LiveRun:
@@ -83,7 +90,7 @@ class LiveRun:
         try:
             ending = self._after_a_no(ending)
             cost = self.journal.state.cost_usd
-            summary = ending.summary if ending.status in ("done", "pending") else f"{ending.summary} {self._sent()}"
+            summary = ending.summary if ending.status in ("done", "pending") else joined(ending.summary, self._sent())
             finished = finished.model_copy(update={"cost_usd": cost, "status": ending.status, "summary": summary})
             stored: list[Event] = []
             self.job.store.journal(self.run, stored.append).write(finished)
@@ -100,7 +107,7 @@ class LiveRun:
 
     def require_door(self) -> "Door":
         if self.job.current_door is None:
-            raise CommandError("The browser is not open yet.")
+            raise CommandError(message("The browser is not open yet."))
         return self.job.current_door
 
     async def take_over(self, door: "Door", on: bool) -> None:
@@ -161,23 +168,25 @@ class LiveRun:
             return ending
         if not self.journal.state.standing_no:
             return ending
-        reason = f" {ending.summary}" if ending.status == "failed" else ""
-        return ending.model_copy(update={"status": "stopped", "summary": SAID_NO.summary + reason})
+        reason = ending.summary if ending.status == "failed" else ""
+        return ending.model_copy(update={"status": "stopped", "summary": joined(SAID_NO.summary, reason)})
 
     def _sent(self) -> str:
         """The person must never be left wondering."""
         made = self.journal.state.commits
         commits = made.maybe_sent
         if not commits and made.taken_over_at:
-            return "Handrail itself booked, paid and sent nothing."
+            return message("Handrail itself booked, paid and sent nothing.")
         if not commits:
-            return "Nothing was booked, paid or sent."
+            return message("Nothing was booked, paid or sent.")
         unsure = [commit for commit in commits if commit.state == "sending"]
         deal = (unsure or commits)[-1].deal
-        what = f"“{deal.label}”" if deal.label else "A request"
+        what = message("“{label}”", label=deal.label) if deal.label else message("A request")
         if unsure:
-            return f"{what} may have been sent to {deal.site}. Check there before you try again."
-        return f"{what} was sent to {deal.site}."
+            return message(
+                "{what} may have been sent to {site}. Check there before you try again.", what=what, site=deal.site
+            )
+        return message("{what} was sent to {site}.", what=what, site=deal.site)
 
     def _in_their_hands(self) -> bool:
         return self.job.current_door is not None and self.job.current_door.tabs.taken_over

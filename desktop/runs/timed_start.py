@@ -11,9 +11,12 @@ from browser.protocol.events import Notice, Update
 from browser.protocol.failures import ActionError
 from browser.protocol.needs import Needs
 from policies.fence import site_of, web_address
+from policies.messages import message, message_template
 from policies.signing_in import next_move, wants_password
 
-NOT_SIGNED_IN = "Handrail could not sign in to {site} ahead of time. It will try again when the errand starts."
+NOT_SIGNED_IN = message_template(
+    "Handrail could not sign in to {site} ahead of time. It will try again when the errand starts."
+)
 
 
 async def get_ready(door: Door, errand: Errand, needs: Needs) -> None:
@@ -24,7 +27,7 @@ async def get_ready(door: Door, errand: Errand, needs: Needs) -> None:
     address = web_address(first) if (first := first_address(errand)) else None
     if address:
         await _open_and_sign_in(door, address, needs, moment)
-    needs.journal.write(Update(text=f"Ready, and waiting for {moment.astimezone():%H:%M}."))
+    needs.journal.write(Update(text=message("Ready, and waiting for {time}.", time=f"{moment.astimezone():%H:%M}")))
     # Timers stand still while the computer sleeps, so the clock is read again and again.
     while (left := _seconds_until(moment)) > 0:
         await asyncio.sleep(min(left, 1))
@@ -44,7 +47,7 @@ async def _open_and_sign_in(door: Door, address: str, needs: Needs, moment: date
     except ActionError:
         refused = has_login
     if refused:
-        needs.journal.write(Notice(kind="sign_in", text=NOT_SIGNED_IN.format(site=site)))
+        needs.journal.write(Notice(kind="sign_in", text=NOT_SIGNED_IN(site=site)))
 
 
 async def _sign_in(door: Door, moment: datetime) -> bool:
@@ -53,7 +56,7 @@ async def _sign_in(door: Door, moment: datetime) -> bool:
     while (move := next_move(controls := await door.controls(), tried)) and _seconds_until(moment) > 0:
         tried |= move.fill.keys() or {"link"}
         for item, field in move.fill.items():
-            await door.perform(Click(field.ref), "Signing in ahead of time", look=False)
+            await door.perform(Click(field.ref), message("Signing in ahead of time"), look=False)
             await door.perform(FillSecret(item), look=False)
         await door.perform(Click(move.press.ref), look=False)
     return not wants_password(controls)

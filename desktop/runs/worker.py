@@ -17,9 +17,10 @@ from desktop.runs.queue_place import place_in_queue
 from desktop.store.housekeeping import expire_pictures_of
 from desktop.store.store import DAMAGED, Run, Store
 from desktop.vault.vault import KeyringVault
+from policies.messages import message
 
 log = logging.getLogger(__name__)
-OWNED = "That errand is running in another Handrail window or terminal."
+OWNED = message("That errand is running in another Handrail window or terminal.")
 UNENDED = ("waiting", "interrupted")
 
 
@@ -41,9 +42,9 @@ class Worker:
     def carry_out(self, command: Command) -> None:
         """Raises `CommandError` or `RunError` if it cannot."""
         if isinstance(command, Say) and not command.text.strip():
-            raise CommandError("The message is empty.")
+            raise CommandError(message("The message is empty."))
         if self.has_ended:
-            raise CommandError("That errand has ended.")
+            raise CommandError(message("That errand has ended."))
         if self.live:
             self._steer(self.live, command)
             return
@@ -79,12 +80,12 @@ class Worker:
     def _start(self, command: Start, ownership: ExitStack) -> LiveRun:
         errand = command.errand
         if not errand.task.strip():
-            raise CommandError("Say what you would like done, such as “Book a table for two on Friday”.")
+            raise CommandError(message("Say what you would like done, such as “Book a table for two on Friday”."))
         if missing := [path.name for path in errand.attachments if not path.is_file()]:
-            raise CommandError(f"The attached file “{missing[0]}” cannot be found.")
+            raise CommandError(message("The attached file “{name}” cannot be found.", name=missing[0]))
         self._own(command.run, ownership)
         if self._store.run(command.run):
-            raise CommandError("That errand has been started already.")
+            raise CommandError(message("That errand has been started already."))
         self._store.publish(command.run, self.address)
         self._store.add_run(command.run, errand)
         return self._prepare(command.run, errand)
@@ -110,7 +111,7 @@ class Worker:
     def _steer(self, live: LiveRun, command: Command) -> None:
         match command:
             case Start() | Resume():
-                raise CommandError("That errand is running already.")
+                raise CommandError(message("That errand is running already."))
             case Answer():
                 live.person.answer(command)
             case Say():
@@ -147,18 +148,18 @@ class Worker:
 
 def refuse_if_late(stored: Run | None, command: Resume | Answer | Say | Control) -> Run:
     if stored is None:
-        raise CommandError("There is no such errand.")
+        raise CommandError(message("There is no such errand."))
     match command:
         case _ if stored.damaged:
             raise CommandError(DAMAGED)
         case _ if stored.status == "running":
             raise CommandError(OWNED)
         case Resume() if stored.status in ("done", "pending"):
-            raise CommandError("That errand has finished. Reply to it if you want something changed.")
+            raise CommandError(message("That errand has finished. Reply to it if you want something changed."))
         case Answer() | Control(type="stop") if stored.status not in UNENDED:
-            raise CommandError("That errand has ended.")
+            raise CommandError(message("That errand has ended."))
         case Control() if command.type != "stop":
-            raise CommandError("That errand is not running.")
+            raise CommandError(message("That errand is not running."))
         case Say() if stored.errand.kind not in ("agent", "routine"):
-            raise CommandError("This kind of errand takes no replies.")
+            raise CommandError(message("This kind of errand takes no replies."))
     return stored

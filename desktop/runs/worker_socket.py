@@ -13,6 +13,7 @@ from desktop.runs.socket_events import Accepted, Frame, Looked
 from desktop.runs.worker import Worker
 from desktop.store.store import Store
 from desktop.vault.vault import KeyringVault
+from policies.messages import message
 
 
 class WorkerSocket:
@@ -56,7 +57,7 @@ class WorkerSocket:
         try:
             request = parse_request(line)
             if run and not (isinstance(request, Addressed) and request.run == run):
-                raise CommandError("That is not the id of this run.")
+                raise CommandError(message("That is not the id of this run."))
             self._carry_out(request, channel)
         except (CommandError, RunError) as error:
             return Rejected(run=run, reason=str(error))

@@ -13,6 +13,7 @@ from desktop.runs.worker_link import start_worker
 from desktop.service.starting import FREE, Starter, held
 from desktop.store.schedules import Schedule
 from policies.fence import site_of
+from policies.messages import message
 from policies.schedule.pages import calls_for_errand, is_restless, rest, see
 from policies.schedule.triggers import PageWatch
 
@@ -20,7 +21,7 @@ BETWEEN_VISITS = timedelta(minutes=1)
 FAILED_LOOKS = 8
 
 
-BROKEN = PageLook(problem="Something went wrong inside Handrail.")
+BROKEN = PageLook(problem=message("Something went wrong inside Handrail."))
 Look = Callable[[str], Awaitable[PageLook]]
 
 

@@ -9,6 +9,7 @@ from browser.protocol.errand import Errand, first_address
 from desktop.grants.spending import cap_reached
 from desktop.runs.commands import Command, Start
 from desktop.store.database import plain_failures
+from desktop.store.endings import summary_of
 from desktop.store.schedules import Changes, Firing, Hold, Schedule, Schedules
 from desktop.store.store import Store, new_run_id
 from policies.fence import site_of
@@ -111,7 +112,7 @@ class Starter:
         if status in SUCCESSES and isinstance(trigger, PageWatch) and not trigger.again:
             changes |= FREE | {"paused": "finished"}
         elif schedule.paused is None and keeps_failing(self._statuses(schedule)):
-            changes |= FREE | {"paused": "failing", "detail": run.summary}
+            changes |= FREE | {"paused": "failing", "detail": summary_of(self.store, run)}
         return self.note(schedule, changes)
 
     def is_starting(self, schedule: Schedule) -> bool:

@@ -2,20 +2,23 @@
 
 from browser.routines.routine import Routine
 from desktop.sheets.sheet_order import Order
+from policies.messages import message_template
 
-SPELLING = "Handrail had to guess this file's accents. If any is wrong, say no and save it as “CSV UTF-8”: {values}"
-NO_COLUMN = "These have no column, so every row gets the routine's saved answer: {inputs}"
+SPELLING = message_template(
+    "Handrail had to guess this file's accents. If any is wrong, say no and save it as “CSV UTF-8”: {values}"
+)
+NO_COLUMN = message_template("These have no column, so every row gets the routine's saved answer: {inputs}")
 MOST_SHOWN = 20
 
 
 def cautions(routine: Routine, order: Order) -> tuple[str, ...]:
     found = []
     if order.table.guessed and (values := _accented(order)):
-        found.append(SPELLING.format(values="; ".join(values)))
+        found.append(SPELLING(values="; ".join(values)))
     settled = {*order.matching.columns, *order.matching.fixed}
     saved = [each.name for each in routine.inputs if each.name not in settled and each.value and each.kind != "tick"]
     if saved:
-        found.append(NO_COLUMN.format(inputs="; ".join(saved)))
+        found.append(NO_COLUMN(inputs="; ".join(saved)))
     return tuple(found)
 
 

@@ -3,13 +3,16 @@
 from collections.abc import Iterable
 
 from browser.routines.routine import RoutineError
+from policies.messages import message
 
 LARGEST_FILE = 50 * 1024 * 1024
 MOST_ROWS = 100_000
 ROWS_ABOVE_HEADER = 30
 MOST_COLUMNS = 500
-TOO_LARGE = "That file is larger than 50 MB, which is more than Handrail takes. Split it into smaller files."
-TOO_LONG = "That sheet has more than 100,000 rows, which is more than Handrail takes. Split it into smaller files."
+TOO_LARGE = message("That file is larger than 50 MB, which is more than Handrail takes. Split it into smaller files.")
+TOO_LONG = message(
+    "That sheet has more than 100,000 rows, which is more than Handrail takes. Split it into smaller files."
+)
 Grid = list[list[str]]
 
 

@@ -7,11 +7,12 @@ from itertools import islice
 
 from desktop.csv_file import SEPARATORS, QuotationError, decode, records
 from desktop.sheets.cells import Grid, SheetError, filled_rows
+from policies.messages import message
 from policies.words.vocabulary import fold
 
 SAMPLE_BYTES, SAMPLE_ROWS = 200_000, 200
-NO_SHEET = "That is not a spreadsheet that Handrail can read. Save it as .csv, .xlsx or .ods."
-UNREADABLE = "Handrail cannot tell how the text in that file is encoded. Save it as “CSV UTF-8” or as .xlsx."
+NO_SHEET = message("That is not a spreadsheet that Handrail can read. Save it as .csv, .xlsx or .ods.")
+UNREADABLE = message("Handrail cannot tell how the text in that file is encoded. Save it as “CSV UTF-8” or as .xlsx.")
 
 
 def read(data: bytes, encoding: str | None, wanted: Collection[str]) -> tuple[Grid, bool]:
@@ -19,7 +20,7 @@ def read(data: bytes, encoding: str | None, wanted: Collection[str]) -> tuple[Gr
     try:
         text, is_unicode, is_whole = decode(data, encoding)
     except (LookupError, UnicodeError):
-        raise SheetError(f"“{encoding}” is not an encoding that Handrail knows.") from None
+        raise SheetError(message("“{encoding}” is not an encoding that Handrail knows.", encoding=encoding)) from None
     if "\0" in text:
         raise SheetError(NO_SHEET)
     if not is_whole:
@@ -53,4 +54,6 @@ def _rows(text: str, separator: str, skip: int = 0) -> Iterator[list[str]]:
             # ="007" is how exports keep Excel from dropping the zeros.
             yield [cell[2:-1] if cell.startswith('="') and cell.endswith('"') else cell for cell in row]
     except QuotationError as error:
-        raise SheetError(f"A quotation mark on line {error.line} is out of place or never closed. Mend it.") from None
+        raise SheetError(
+            message("A quotation mark on line {line} is out of place or never closed. Mend it.", line=error.line)
+        ) from None

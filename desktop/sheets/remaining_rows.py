@@ -6,8 +6,11 @@ from decimal import Decimal
 
 from policies.deal import Deal, Money
 from policies.grants import Grant, spell
+from policies.messages import Amount, message, message_template
 
 LASTS = timedelta(days=2)
+OFFER = message_template("Press “{label}” for the other {rows} rows without asking each time, {limit}")
+TERMS = message("A row that costs more or differs in its terms still asks. If you say no, Handrail asks for every row.")
 
 
 def offer(deals: Sequence[Deal], rows: int, sheet: str, card: bool, now: datetime) -> tuple[Deal, Grant] | None:
@@ -21,14 +24,14 @@ def offer(deals: Sequence[Deal], rows: int, sheet: str, card: bool, now: datetim
     a_row = sum((money.value for money in priced), Decimal(0))
     total = each and Money(value=a_row * rows, currency=each.currency)
     last = deals[-1]
-    limit = "as long as there is nothing to pay"
+    limit = message("as long as there is nothing to pay")
     if total:
-        limit = f"up to {spell(Money(value=a_row, currency=total.currency))} a row and {spell(total)} in total"
+        limit = message("up to {each} a row and {total} in total", each=Amount(a_row, total.currency), total=total)
     grant = Grant(
         type="sheet",
         site=last.site,
         holder=sheet,
-        title=f"{rows} rows of a spreadsheet",
+        title=message("{rows} rows of a spreadsheet", rows=rows),
         kinds=(*dict.fromkeys(deal.kind for deal in deals), *(("card",) if card else ())),
         each=each,
         total=total,
@@ -39,9 +42,9 @@ def offer(deals: Sequence[Deal], rows: int, sheet: str, card: bool, now: datetim
     deal = Deal(
         kind=last.kind,
         site=last.site,
-        summary=f"Press “{last.label}” for the other {rows} rows without asking each time, {limit}",
-        reason="A row that costs more or differs in its terms still asks. If you say no, Handrail asks for every row.",
-        item=f"{rows} more rows like the one just sent",
+        summary=OFFER(label=last.label, rows=rows, limit=limit),
+        reason=TERMS,
+        item=message("{rows} more rows like the one just sent", rows=rows),
         amount=spell(total) if total else None,
         total=total,
         extras=grant.extras,

@@ -9,21 +9,30 @@ from datetime import date
 from decimal import Decimal
 from typing import NamedTuple
 
-from browser.routines import dates
 from browser.routines.routine import Input, Routine, RoutineError
 from browser.routines.values import for_site, is_a_birth, number_readings, require_likely
 from desktop.sheets.cells import SheetError
-from desktop.sheets.table import Table, heading
+from desktop.sheets.table import Table, heading, result_columns
 from desktop.sheets.traits import Traits
 from desktop.store.ledger import Identity
 from policies.amounts import amounts_in
 from policies.dates import readings
+from policies.messages import joined, message, message_template
 from policies.plain import Plain
 from policies.words.vocabulary import only
 
 FORMULA_ERROR = re.compile(r"#(?:N/A|REF!|VALUE!|DIV/0!|NAME\?|NUM!|NULL!|SPILL!)|Err:\d{3}|#{4,}")
 CONTROL_CODE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffd]")
 ROUNDED = re.compile(r"\d[.,]\d+E\+\d\d")
+NO_COLUMN = message_template("The sheet has no column called “{name}”. It has: {columns}.")
+NO_MATCH = message_template("No column is matched to an input. Columns: {columns}. Inputs: {inputs}.")
+NO_KEY = message_template("Its “{key}” is empty, so it cannot be told from other rows.")
+SAME_ROW = message_template("It is the same as row {row}.")
+SAME_KEY = message_template("It has the same “{key}” as row {row}.")
+NO_CHOICE = message_template("“{value}” is not a known choice of “{name}”, so the site may refuse it.")
+NO_VALUE = message_template("“{column}” holds “{text}”, which the spreadsheet put in place of the real value.")
+UNLIKE = message_template("“{text}” is not written like the rest of “{column}”, so it is not clear what it means.")
+WHICH = message_template("In the column “{column}”, does “{text}” mean {one} or {other}?")
 
 
 class Matching(Plain):
@@ -82,14 +91,14 @@ def column_named(table: Table, name: str) -> str:
     for column in table.header:
         if heading(column) == heading(name):
             return column
-    raise SheetError(f"The sheet has no column called “{name}”. It has: {', '.join(table.header)}.")
+    raise SheetError(NO_COLUMN(name=name, columns=", ".join(table.header)))
 
 
 class Reader:
     def __init__(self, routine: Routine, table: Table, matching: Matching, today: date) -> None:
         if not matching.columns:
-            inputs = ", ".join(given.name for given in routine.inputs) or "none"
-            raise SheetError(f"No column is matched to an input. Columns: {', '.join(table.header)}. Inputs: {inputs}.")
+            inputs = ", ".join(given.name for given in routine.inputs) or message("none")
+            raise SheetError(NO_MATCH(columns=", ".join(table.header), inputs=inputs))
         self._routine, self._table, self._matching, self._today = routine, table, matching, today
         self._inputs = [(routine.input(name), table.header.index(column)) for name, column in matching.columns.items()]
         self._inputs.sort(key=lambda pair: routine.inputs.index(pair[0]))
@@ -105,14 +114,15 @@ class Reader:
         alike: Counter[str] = Counter()
         traits = Traits([given for given, _ in self._inputs])
         key = self._table.header.index(self._matching.key) if self._matching.key else None
+        added = result_columns(self._table)
         for down, cells in enumerate(self._table.rows):
+            given = (cell for across, cell in enumerate(cells) if across not in added)
             values, known_by, problem = self._read(down)
-            mark = _bare(_cell(cells, key)) if key is not None else tuple(map(_plain, cells))
+            mark = _bare(_cell(cells, key)) if key is not None else tuple(map(_plain, given))
             if not mark:
-                problem = problem or f"Its “{self._matching.key}” is empty, so it cannot be told from other rows."
+                problem = problem or NO_KEY(key=self._matching.key)
             elif (earlier := first.setdefault(mark, down)) != down:
-                what = "is the same as" if key is None else f"has the same “{self._matching.key}” as"
-                problem = problem or f"It {what} row {earlier + 1}."
+                problem = problem or (SAME_ROW if key is None else SAME_KEY)(key=self._matching.key, row=earlier + 1)
             # Two rows may differ only in a column that the routine does not use, and both are then sent.
             alike[digest := _digest(*known_by)] += not problem
             identity = Identity(f"{digest}-{max(alike[digest], 1) if mark and first[mark] == down else 0}")
@@ -126,16 +136,16 @@ class Reader:
         """The site's list may have grown since, so the row is still tried."""
         for given, _ in self._inputs:
             if given.options and values[given.name] not in given.options:
-                return f"“{values[given.name]}” is not a known choice of “{given.name}”, so the site may refuse it."
+                return NO_CHOICE(value=values[given.name], name=given.name)
         return ""
 
     def _read(self, down: int) -> tuple[dict[str, str], list[str], str]:
         cells = self._table.rows[down]
         values, known_by, problems = {}, [], []
         if len(cells) > len(self._table.header):
-            problems.append("It has more cells than the header, so some may be in the wrong column.")
+            problems.append(message("It has more cells than the header, so some may be in the wrong column."))
         if down == len(self._table.rows) - 1 > 0 and only(next(filter(None, cells)), "total", "grand_total"):
-            problems.append("It looks like the sheet's total.")
+            problems.append(message("It looks like the sheet's total."))
         for given, across in self._inputs:
             values[given.name] = text = self._text(given, down, across)
             try:
@@ -147,7 +157,7 @@ class Reader:
             known_by.append(
                 _bare(unchanging.rstrip("0").rstrip(".") if given.kind == "number" and "." in text else unchanging)
             )
-        return values, known_by, " ".join(problems)
+        return values, known_by, joined(*problems) if problems else ""
 
     def _text(self, given: Input, down: int, across: int) -> str:
         text = _cell(self._table.rows[down], across).replace("\xa0", " ")
@@ -189,16 +199,16 @@ class Reader:
             text, readings = example
             words = {habit: _spoken(given, value) for habit, value in readings.items()}
             one, other = words.values()
-            return Doubt(column, f"In the column “{column}”, does “{text}” mean {one} or {other}?", words)
+            return Doubt(column, WHICH(column=column, text=text, one=one, other=other), words)
         return None
 
     def _exact(self, given: Input, text: str, down: int, across: int) -> str:
         """A date in ISO 8601, a number with a point, and anything else as it stands."""
         column = self._table.header[across]
         if CONTROL_CODE.search(text):
-            raise SheetError(f"“{column}” holds a control code, which cannot be typed.")
+            raise SheetError(message("“{column}” holds a control code, which cannot be typed.", column=column))
         if FORMULA_ERROR.fullmatch(text) or ROUNDED.fullmatch(text):
-            raise SheetError(f"“{column}” holds “{text}”, which the spreadsheet put in place of the real value.")
+            raise SheetError(NO_VALUE(column=column, text=text))
         readings = self._readings(given, text, down, across)
         habit = self._habits.get(column)
         if habit in readings or (len(set(readings.values())) == 1 and (habit is None or "" in readings)):
@@ -207,7 +217,7 @@ class Reader:
                 require_likely(column, text, date.fromisoformat(exact), self._today, self._is_a_birth(given, across))
             return exact
         if readings:
-            raise SheetError(f"“{text}” is not written like the rest of “{column}”, so it is not clear what it means.")
+            raise SheetError(UNLIKE(text=text, column=column))
         return text
 
     def _for_site(self, given: Input, text: str) -> str:
@@ -218,7 +228,7 @@ class Reader:
             given.model_copy(update={"written": ""}) if "??" in given.written else given, text, self._today
         )
         if given.kind == "file" and re.search(r"[\r\n]", value):
-            raise SheetError(f"“{given.name}” takes one file for each row.")
+            raise SheetError(message("“{name}” takes one file for each row.", name=given.name))
         return value
 
 
@@ -228,9 +238,10 @@ def _cell(cells: list[str], across: int) -> str:
 
 def _spoken(given: Input, value: str) -> str:
     if given.kind == "date":
-        return dates.spoken(date.fromisoformat(value))
+        return message("{day}", day=date.fromisoformat(value))
     number = Decimal(value)
-    return f"{number.normalize():f}" if "." not in value else f"about {number:.1f}"
+    whole, _, tenth = f"{number:.1f}".partition(".")
+    return message("about {whole}.{tenth}", whole=whole, tenth=tenth) if "." in value else f"{number.normalize():f}"
 
 
 def _plain(text: str) -> str:

@@ -18,14 +18,15 @@ from desktop.store.files import write_whole
 from desktop.store.ledger import Ledger, Sent
 from desktop.store.store import Store, new_run_id
 from desktop.system.clock import local_now
+from policies.messages import message, message_template
 from policies.plain import Plain
 
 NOTES = {
-    "done": "Sent earlier, and confirmed.",
-    "unconfirmed": "Sent earlier, but the site did not confirm it. Check there.",
-    "maybe_sent": "It may have been sent earlier. Check on the site.",
+    "done": message("Sent earlier, and confirmed."),
+    "unconfirmed": message("Sent earlier, but the site did not confirm it. Check there."),
+    "maybe_sent": message("It may have been sent earlier. Check on the site."),
 }
-HELD = (
+HELD = message_template(
     "A row with “{shared}” was sent earlier, on {day}, and this looks like a correction of it. Change it on the site."
 )
 
@@ -56,7 +57,7 @@ def _standing(row: Row, sent: Sent, correction: Correction | None) -> Result:
     if correction:
         first = correction.of[0]
         day = first.at.replace(tzinfo=first.at.tzinfo or UTC).astimezone().date()
-        note = HELD.format(shared=correction.shared, day=day.isoformat())
+        note = HELD(shared=correction.shared, day=day.isoformat())
         return Result("not_sent", note, first.reference, held=True)
     return Result("not_sent", row.problem) if row.problem else Result("to_send", row.caution)
 
@@ -96,7 +97,9 @@ def release(store: Store, routine: Routine, rows: Sequence[Row], numbers: Sequen
     entries = [sent.find(rows[number - 1].identity) if 0 < number <= len(rows) else None for number in others]
     for number, entry in zip(others, entries, strict=True):
         if entry is None or entry.state == "done":
-            raise SheetError(f"Row {number} is not one whose fate is unknown, so it cannot be sent again.")
+            raise SheetError(
+                message("Row {number} is not one whose fate is unknown, so it cannot be sent again.", number=number)
+            )
     for entry in filter(None, entries):
         ledger.strike(entry.id)
     for number in corrected.keys() & numbers:
@@ -111,7 +114,7 @@ def hand_over(store: Store, routine: Routine, order: Order, files: tuple[Path, .
     files = (*files, *(Path(name).absolute() for name in named if name))
     with plain_failures(store.home):
         write_whole(store.folder(run) / "sheet.json", order.model_dump_json().encode())
-    task = f"{routine.name}, for each row of {order.table.file}"
+    task = message("{name}, for each row of {file}", name=routine.name, file=order.table.file)
     return Errand(task=task, kind="sheet", routine=routine.name, sheet=run, start=routine.start, attachments=files)
 
 
@@ -119,7 +122,9 @@ def stored_order(store: Store, run: str) -> Order:
     try:
         return Order.model_validate_json((store.folder(run) / "sheet.json").read_bytes())
     except (OSError, ValueError) as error:
-        raise SheetError("Handrail's copy of the sheet is gone. Choose it again: no row is sent twice.") from error
+        raise SheetError(
+            message("Handrail's copy of the sheet is gone. Choose it again: no row is sent twice.")
+        ) from error
 
 
 def results_path(store: Store, run: str) -> Path:

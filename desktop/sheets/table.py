@@ -1,8 +1,10 @@
 """Opens a spreadsheet of any kind, and finds its header and its rows."""
 
+import re
 from collections.abc import Collection, Iterable
 from pathlib import Path
 
+from desktop.language.catalogues import LANGUAGES, catalogue
 from desktop.sheets import delimited, workbooks
 from desktop.sheets.cells import (
     LARGEST_FILE,
@@ -14,10 +16,13 @@ from desktop.sheets.cells import (
     Number,
     SheetError,
 )
+from policies.messages import message, message_template
 from policies.plain import Plain
 from policies.words.vocabulary import fold
 
 ZIP, OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+NO_TAB = message_template("“{file}” has no sheet called “{tab}”. It has: {tabs}.")
+RESULT_HEADINGS = (message("Result"), message("Site's reference"), message("Handrail's note"))
 
 
 class Table(Plain):
@@ -38,26 +43,38 @@ def heading(text: str) -> str:
     return fold(text.casefold()) or text.strip()
 
 
+def result_columns(table: Table) -> set[int]:
+    """The places of the columns that Handrail added, in whichever language, if these are an earlier run's results."""
+    ours = [[catalogue(language).gettext(each.id) for each in RESULT_HEADINGS] for language in LANGUAGES]
+    names = [re.sub(r" \d+$", "", name) for name in table.header]
+    starts = [across for across in range(len(names)) if names[across : across + len(RESULT_HEADINGS)] in ours]
+    return {start + step for start in starts for step in range(len(RESULT_HEADINGS))}
+
+
 def read_table(path: Path, names: Iterable[str] = (), tab: str | None = None, encoding: str | None = None) -> Table:
     """`names` are the headers to look for. With no `tab`, takes the sheet that it opens on, if that has one."""
     wanted = frozenset(map(heading, names))
     try:
         if not path.is_file():
-            raise SheetError(f"“{path.name}” cannot be found, or is not a file.")
+            raise SheetError(message("“{name}” cannot be found, or is not a file.", name=path.name))
         if path.stat().st_size > LARGEST_FILE:
             raise SheetError(TOO_LARGE)
         data = path.read_bytes()
     except OSError as error:
-        raise SheetError(f"“{path.name}” could not be opened: {error.strerror}.") from error
+        raise SheetError(
+            message("“{name}” could not be opened: {reason}.", name=path.name, reason=error.strerror)
+        ) from error
     if data.startswith(OLD_EXCEL):
-        raise SheetError("That is an old Excel file, or one with a password. Save it as .xlsx with no password.")
+        raise SheetError(
+            message("That is an old Excel file, or one with a password. Save it as .xlsx with no password.")
+        )
     if not data.startswith(ZIP):
         grid, guessed = delimited.read(data, encoding, wanted)
         return _table(grid, wanted, path.name, "", []).model_copy(update={"guessed": guessed})
     tabs, opens_on = workbooks.tabs(path)
     named = [each for each in tabs if tab is None or heading(each) == heading(tab)]
     if not named:
-        raise SheetError(f"“{path.name}” has no sheet called “{tab}”. It has: {', '.join(tabs)}.")
+        raise SheetError(NO_TAB(file=path.name, tab=tab, tabs=", ".join(tabs)))
     first: tuple[str, Grid] | None = None
     for each in sorted(named, key=lambda name: name != opens_on):
         grid = workbooks.read(path, each)
@@ -69,14 +86,14 @@ def read_table(path: Path, names: Iterable[str] = (), tab: str | None = None, en
 
 def _table(grid: Grid, wanted: Collection[str], file: str, tab: str, tabs: list[str]) -> Table:
     if not grid:
-        raise SheetError(f"“{file}” has no rows in it.")
+        raise SheetError(message("“{file}” has no rows in it.", file=file))
     margin = min(next(across for across, cell in enumerate(row) if cell) for row in grid)
     grid = [row[margin:] for row in grid] if margin else grid
     place = _header_place(grid[:ROWS_ABOVE_HEADER], wanted)
     header = grid[place]
     rows = [row for row in grid[place + 1 :] if row != header]
     if not rows:
-        raise SheetError(f"“{file}” has a header but no rows below it.")
+        raise SheetError(message("“{file}” has a header but no rows below it.", file=file))
     if len(rows) > MOST_ROWS:
         raise SheetError(TOO_LONG)
     if tab:

@@ -22,12 +22,15 @@ from desktop.sheets.cells import (
     SheetError,
     filled_rows,
 )
+from policies.messages import message
 
 LARGEST_UNPACKED = 600 * 1024 * 1024
 TABLE, OFFICE, TEXT = (f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}" for name in ("table", "office", "text"))
 CONFIG, STYLE = (f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}" for name in ("config", "style"))
 XLSX_MARKS = rb"<(?:\w+:)?(?:v|is)>", rb"</(?:\w+:)?row>"
-DAMAGED = "That file is damaged, or is not a spreadsheet. Open it in your spreadsheet program and save it again."
+DAMAGED = message(
+    "That file is damaged, or is not a spreadsheet. Open it in your spreadsheet program and save it again."
+)
 
 
 def tabs(path: Path) -> tuple[list[str], str | None]:
@@ -60,7 +63,9 @@ def _opened(path: Path) -> Iterator[ZipFile]:
     try:
         with ZipFile(path) as archive:
             if sum(member.file_size for member in archive.infolist()) > LARGEST_UNPACKED:
-                raise SheetError("That spreadsheet holds far more than Handrail takes. Split it into smaller files.")
+                raise SheetError(
+                    message("That spreadsheet holds far more than Handrail takes. Split it into smaller files.")
+                )
             yield archive
     except (BadZipFile, ParseError, zlib.error, LookupError, ValueError, TypeError, OSError, RuntimeError) as error:
         raise SheetError(DAMAGED) from error

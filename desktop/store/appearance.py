@@ -24,5 +24,5 @@ def appearance(home: Path) -> Appearance:
         with closing(sqlite3.connect(address, uri=True, timeout=0.1)) as database:
             rows = database.execute("SELECT name, value FROM setting WHERE name IN ('theme', 'language')")
             return Appearance(**{name: str(json.loads(value)) for name, value in rows})
-    except (sqlite3.Error, OSError, ValueError):
+    except (sqlite3.Error, OSError, ValueError, TypeError):
         return Appearance()

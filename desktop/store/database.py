@@ -18,6 +18,7 @@ from sqlmodel import Session
 from browser.protocol.failures import RunError
 from desktop.store.database_file import SMALLEST_PAGE, is_first_start, is_hollow, size_of
 from desktop.store.files import write_whole
+from policies.messages import message
 
 MIGRATIONS = Path(__file__).with_name("migrations")
 PRAGMAS = (
@@ -27,7 +28,7 @@ PRAGMAS = (
     "secure_delete=ON",
 )
 BUSY_SECONDS = 15
-HELD = "Another program is holding Handrail's records. Close it, then try again."
+HELD = message("Another program is holding Handrail's records. Close it, then try again.")
 
 
 class StoreError(RunError):
@@ -47,26 +48,31 @@ def plain_failures(folder: Path) -> Iterator[None]:
 def explain(error: BaseException, folder: Path) -> str:
     code = getattr(error, "sqlite_errorcode", 0) & 0xFF
     if code == sqlite3.SQLITE_FULL or getattr(error, "errno", None) in (errno.ENOSPC, errno.EDQUOT):
-        return "The disk is full, so Handrail cannot keep its records. Free some space, then try again."
+        return message("The disk is full, so Handrail cannot keep its records. Free some space, then try again.")
     if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
         return damaged(folder)
     if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
         return HELD
-    return f"Handrail cannot read or write its records in {folder}. Check that the folder is writable and has room."
+    return message(
+        "Handrail cannot read or write its records in {folder}. Check that the folder is writable and has room.",
+        folder=folder,
+    )
 
 
 def damaged(folder: Path) -> str:
-    return (
-        f"Handrail's records in {folder} are damaged. They have been left as they are. "
-        "Restore that folder from a backup, or move it away to start afresh."
+    return message(
+        "Handrail's records in {folder} are damaged. They have been left as they are. "
+        "Restore that folder from a backup, or move it away to start afresh.",
+        folder=folder,
     )
 
 
 def lost(folder: Path) -> str:
-    return (
-        f"Handrail's records in {folder} have been emptied or deleted, so it cannot tell what it has already sent. "
+    return message(
+        "Handrail's records in {folder} have been emptied or deleted, so it cannot tell what it has already sent. "
         "Restore that folder from a backup. Or move it away to start afresh, and check with each site before you "
-        "repeat an errand."
+        "repeat an errand.",
+        folder=folder,
     )
 
 
@@ -185,7 +191,9 @@ def version_of(path: Path) -> str:
 def is_current(version: str) -> bool:
     known = sorted(path.name[:4] for path in (MIGRATIONS / "versions").glob("[0-9]*.py"))
     if version not in known:
-        raise StoreError("These records were written by a newer Handrail. Install the latest one to open them.")
+        raise StoreError(
+            message("These records were written by a newer Handrail. Install the latest one to open them.")
+        )
     return version == known[-1]
 
 

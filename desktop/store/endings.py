@@ -2,7 +2,7 @@
 
 from browser.protocol.events import Finished
 from desktop.store.database import StoreError
-from desktop.store.store import Run, Store
+from desktop.store.store import DAMAGED, Run, Store
 
 
 def ending_of(store: Store, run: str) -> Finished | None:
@@ -15,5 +15,7 @@ def ending_of(store: Store, run: str) -> Finished | None:
 
 def summary_of(store: Store, run: Run) -> str:
     """`run.summary` with its id, which only the journal keeps."""
-    ending = ending_of(store, run.id) if run.summary and not run.damaged else None
+    if run.damaged:
+        return DAMAGED
+    ending = ending_of(store, run.id) if run.summary else None
     return ending.summary if ending else run.summary

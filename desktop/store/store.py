@@ -93,7 +93,7 @@ class Store:
 
     def folder(self, run: str) -> Path:
         if not (run.isascii() and run.replace("-", "").replace("_", "").isalnum()):
-            raise StoreError("That is not the id of an errand.")
+            raise StoreError(message("That is not the id of an errand."))
         return self.home / "runs" / run
 
     def picture(self, run: str, name: str) -> Path:
@@ -125,7 +125,7 @@ class Store:
     def delete_run(self, run: str) -> None:
         """Removes its pictures and downloads first, which on a full disk makes the room to delete its records."""
         if (claim := self.claim(run)) is None:
-            raise StoreError("That errand is still running. Stop it first.")
+            raise StoreError(message("That errand is still running. Stop it first."))
         with claim, plain_failures(self.home):
             for folder in filter(Path.is_dir, self.folder(run).iterdir()):
                 shutil.rmtree(folder)

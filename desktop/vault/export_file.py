@@ -10,6 +10,7 @@ from typing import NamedTuple
 from browser.protocol.vault import VaultError
 from desktop.csv_file import SEPARATORS, QuotationError, decode, lines_of, records
 from policies.fence import sites_named
+from policies.messages import joined, message
 
 HEADINGS = {
     "address": "url loginuri website websiteaddress webaddress loginurl uri urls site hostname additionalurls",
@@ -29,7 +30,6 @@ _ROWS_ABOVE_HEADINGS = 20
 # KeePass quotes every cell, and writes \" and \\ where everyone else writes "" and \.
 _KEEPASS_CELLS = re.compile(r'(?:"(?:[^"\\]|\\["\\])*+"(?:,|[\r\n]++|\Z))*+')
 _OLDER_DASHLANE = ["title", "url", "username", "password", "comment"]
-_EXPORT_AGAIN = "Export your passwords again, and choose CSV."
 
 
 class Row(NamedTuple):
@@ -57,10 +57,16 @@ def read_export(path: Path) -> Export:
         with path.open("rb") as file:
             data = file.read(LARGEST + 1)
     except OSError as error:
-        raise VaultError(f"“{path.name}” could not be opened: {error.strerror}.") from None
+        raise VaultError(
+            message("“{name}” could not be opened: {reason}.", name=path.name, reason=error.strerror)
+        ) from None
     if len(data) > LARGEST:
-        raise VaultError(f"That file is too large to be a list of passwords. {_EXPORT_AGAIN}")
+        raise VaultError(_export_again(message("That file is too large to be a list of passwords.")))
     return _from_archive(data) if data.startswith(b"PK\x03\x04") else _from_bytes(data)
+
+
+def _export_again(problem: str) -> str:
+    return joined(problem, message("Export your passwords again, and choose CSV."))
 
 
 def _from_archive(data: bytes) -> Export:
@@ -74,16 +80,16 @@ def _from_archive(data: bytes) -> Export:
                     except _NoHeadingsError:
                         continue
     except (zipfile.BadZipFile, zlib.error, RuntimeError):
-        raise VaultError(f"That ZIP file is damaged or locked with a password. {_EXPORT_AGAIN}") from None
-    raise VaultError(f"That file holds no CSV list of passwords. {_EXPORT_AGAIN}")
+        raise VaultError(_export_again(message("That ZIP file is damaged or locked with a password."))) from None
+    raise VaultError(_export_again(message("That file holds no CSV list of passwords.")))
 
 
 def _from_bytes(data: bytes) -> Export:
     text, is_unicode, _ = decode(data)
     if not text.strip():
-        raise VaultError(f"That file is empty. {_EXPORT_AGAIN}")
+        raise VaultError(_export_again(message("That file is empty.")))
     if "\0" in text or text.lstrip().startswith(("{", "[", "<", "-----BEGIN")):
-        raise _NoHeadingsError(f"That is not a CSV file. {_EXPORT_AGAIN}")
+        raise _NoHeadingsError(_export_again(message("That is not a CSV file.")))
     return Export(_rows(text), is_unicode)
 
 
@@ -102,13 +108,13 @@ def _find_headings(text: str) -> tuple[int, str, list[str]]:
             _, headings = next(records(line[:5000], separator, strict=False))
             columns = _columns(headings)
             if len(columns["password"]) > 1:
-                raise VaultError(f"That file has two columns of passwords. {_EXPORT_AGAIN}")
+                raise VaultError(_export_again(message("That file has two columns of passwords.")))
             if columns["password"] and (columns["address"] or columns["title"]):
                 return index, separator, headings
     if _is_older_dashlane(text):
         return -1, ",", _OLDER_DASHLANE
     raise _NoHeadingsError(
-        f"That file has no row of headings such as “url”, “username” and “password”. {_EXPORT_AGAIN}"
+        _export_again(message("That file has no row of headings such as “url”, “username” and “password”."))
     )
 
 
@@ -128,7 +134,9 @@ def _filled_rows(text: str, skip: int, separator: str, headings: list[str]) -> l
     try:
         return [(line, cells) for line, cells in rows if "".join(cells).strip() and cells != headings]
     except QuotationError as error:
-        raise VaultError(f"That file is damaged or cut short at line {error.line}. {_EXPORT_AGAIN}") from None
+        raise VaultError(
+            _export_again(message("That file is damaged or cut short at line {line}.", line=error.line))
+        ) from None
 
 
 def _rows(text: str) -> list[Row]:

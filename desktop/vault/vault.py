@@ -21,6 +21,7 @@ __all__ = ["KeyringError", "KeyringVault", "VaultError"]
 
 T = TypeVar("T")
 _API_KEY = Name("api_key")
+NO_KEY = message("Handrail has no Anthropic key yet. Paste one in Settings, or run “handrail key set”.")
 
 
 async def _off_loop(work: Callable[[], T]) -> T:

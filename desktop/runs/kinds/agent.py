@@ -15,18 +15,17 @@ from browser.protocol.vault import VaultError
 from desktop.runs.allowance import Allowance
 from desktop.runs.job import Job
 from desktop.runs.situation import situation
-from desktop.vault.vault import KeyringVault
+from desktop.vault.vault import NO_KEY, KeyringVault
+from policies.messages import message
 
 if TYPE_CHECKING:
     from browser.agent.errand import Agent
-
-NO_KEY = "Handrail has no Anthropic key yet. Paste one in Settings, or run “handrail key set”."
 
 
 async def work(job: Job) -> Ending:
     # The first page would only ask again.
     if job.needs.journal.state.is_turned_down and not job.needs.journal.state.steps:
-        raise LimitError("You said no, so the errand ended.")
+        raise LimitError(message("You said no, so the errand ended."))
     key = await require_key(job.vault)
     # The SDK takes seconds to import, which pass while the browser starts.
     loading = asyncio.create_task(asyncio.to_thread(load_agent))
@@ -68,7 +67,7 @@ async def require_key(vault: KeyringVault) -> str:
     try:
         key = await vault.read_api_key()
     except VaultError as error:
-        raise RunError(f"Handrail could not read your Anthropic key. {error}") from error
+        raise RunError(message("Handrail could not read your Anthropic key. {problem}", problem=error)) from error
     if not key:
         raise RunError(NO_KEY)
     return key
@@ -90,7 +89,7 @@ async def open_first_page(job: Job, door: Door) -> None:
         else:
             return
     if failure:
-        raise RunError(f"Handrail could not open the site. {failure}") from failure
+        raise RunError(message("Handrail could not open the site. {problem}", problem=failure)) from failure
 
 
 @asynccontextmanager

@@ -20,8 +20,11 @@ from desktop.store.files import write_whole
 from desktop.store.routines import Routines, read
 from desktop.store.store import Run, Store
 from policies.fence import site_of
+from policies.messages import message_template
 
-WARNING = "An earlier try stopped half-way, and may have left something in your basket on {site}. Check the total."
+WARNING = message_template(
+    "An earlier try stopped half-way, and may have left something in your basket on {site}. Check the total."
+)
 RUNS_LOOKED_AT = 200
 
 
@@ -65,7 +68,7 @@ class Basket:
         self._went_through, self._job.granting.about_the_basket = True, None
 
     def _warn(self) -> None:
-        self._job.granting.about_the_basket = words = WARNING.format(site=self._site)
+        self._job.granting.about_the_basket = words = WARNING(site=self._site)
         self._job.needs.journal.write(Notice(kind="basket", text=words))
 
     async def _become_a_new_visitor(self, door: Door) -> None:

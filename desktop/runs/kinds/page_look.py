@@ -22,6 +22,7 @@ from desktop.runs.page_look import PageLook
 from desktop.vault.vault import KeyringVault
 from policies.deal import Deal
 from policies.fence import is_web, site_of
+from policies.messages import message
 from policies.signing_in import wants_password
 
 LONGEST_SECONDS = 90
@@ -77,11 +78,11 @@ async def look_at(url: str, vault: KeyringVault) -> PageLook:
             async with asyncio.timeout(LONGEST_SECONDS), open_door(errand, needs) as door:
                 found = await _read(door, url)
         except TimeoutError:
-            found = PageLook(problem="The page took too long to open.")
+            found = PageLook(problem=message("The page took too long to open."))
         except RunError as error:
             found = PageLook(problem=str(error))
     if nobody.led_to:
-        return PageLook(problem=f"The page leads on to another site, {nobody.led_to}.")
+        return PageLook(problem=message("The page leads on to another site, {site}.", site=nobody.led_to))
     return found
 
 
@@ -96,12 +97,12 @@ async def _read(door: Door, url: str) -> PageLook:
         moved = urlsplit(door.tabs.active.url).path.rstrip("/") != urlsplit(url).path.rstrip("/")
         if moved and wants_password(await door.controls(whole=False)):
             return PageLook(
-                problem="The site wants you to sign in. Run one errand there, so that Handrail is signed in."
+                problem=message("The site wants you to sign in. Run one errand there, so that Handrail is signed in.")
             )
         text = (await door.read()).clear_text
     except ActionError as error:
         return _refusal(answers) or PageLook(problem=str(error))
-    return PageLook(text) if text.strip() else PageLook(problem="The page shows no text.")
+    return PageLook(text) if text.strip() else PageLook(problem=message("The page shows no text."))
 
 
 async def _open(door: Door, url: str) -> None:
@@ -118,11 +119,11 @@ def _refusal(answers: list[Response]) -> PageLook | None:
     if not pages or (status := pages[-1].status) < 400:
         return None
     problem = {
-        401: "The site wants you to sign in.",
-        403: "The site does not let Handrail see the page.",
-        404: "The site says that there is no such page.",
-        429: "The site asked Handrail to come less often.",
-    }.get(status, "The site answered with an error.")
+        401: message("The site wants you to sign in."),
+        403: message("The site does not let Handrail see the page."),
+        404: message("The site says that there is no such page."),
+        429: message("The site asked Handrail to come less often."),
+    }.get(status, message("The site answered with an error."))
     return PageLook(problem=problem, wait=_asked_wait(pages[-1].headers.get("retry-after", "")))
 
 

@@ -10,9 +10,15 @@ from desktop.runs.job import Job
 from desktop.runs.kinds.practice_site import serving
 from desktop.runs.kinds.practice_words import Wording
 from desktop.runs.situation import language_of
+from policies.messages import message, message_template
 
-NO_AI = "This is practice, on a made-up site on your computer. No AI is involved: Handrail is replaying saved steps."
-REFUSED = Ending(status="stopped", summary="You said no, and Handrail stopped. It works the same way on real sites.")
+NO_AI = message(
+    "This is practice, on a made-up site on your computer. No AI is involved: Handrail is replaying saved steps."
+)
+STUCK = message_template("The practice errand stopped at step {step}. {reason}")
+REFUSED = Ending(
+    status="stopped", summary=message("You said no, and Handrail stopped. It works the same way on real sites.")
+)
 
 
 async def work(job: Job) -> Ending:
@@ -29,5 +35,5 @@ async def work(job: Job) -> Ending:
             except Declined:
                 return REFUSED
             except Stuck as stuck:
-                raise RunError(f"The practice errand stopped at step {stuck.place + 1}. {stuck.reason}") from stuck
+                raise RunError(STUCK(step=stuck.place + 1, reason=stuck.reason)) from stuck
             return await replay.ending()

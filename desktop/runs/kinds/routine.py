@@ -21,15 +21,19 @@ from desktop.runs.kinds.agent import drive, has_key, open_first_page
 from desktop.runs.kinds.baskets import Basket
 from desktop.runs.kinds.routine_inputs import as_meant, fenced, values_for
 from desktop.store.routines import Routines
+from policies.messages import joined, message, message_template
 
-AGAIN, MYSELF, SKIP, STOP = "Try again", "I will do this step myself", "Skip this step", "Stop"
-GO_ON = "Go on with the next step"
-REFUSED = Ending(status="stopped", summary="You said no, so the routine stopped.")
+AGAIN, MYSELF = message("Try again"), message("I will do this step myself")
+SKIP, STOP = message("Skip this step"), message("Stop")
+GO_ON = message("Go on with the next step")
+REFUSED = Ending(status="stopped", summary=message("You said no, so the routine stopped."))
 SENT_BEFORE = Ending(
     status="unconfirmed",
-    summary="The routine had already sent something when it was interrupted, so it was not run again.",
+    summary=message("The routine had already sent something when it was interrupted, so it was not run again."),
 )
-REPAIR = "The site has changed since this routine was saved. You can save the repair: handrail routine repair {run}"
+REPAIR = message_template(
+    "The site has changed since this routine was saved. You can save the repair: handrail routine repair {run}"
+)
 
 
 async def work(job: Job) -> Ending:
@@ -43,7 +47,9 @@ async def work(job: Job) -> Ending:
     if (sent or replied) and not await has_key(job.vault):
         if sent:
             return SENT_BEFORE
-        raise RoutineError("A routine cannot follow a reply without an Anthropic key. Run it again with other answers.")
+        raise RoutineError(
+            message("A routine cannot follow a reply without an Anthropic key. Run it again with other answers.")
+        )
     routine, values = await values_for(job, routine, as_meant(job, routine, job.errand.inputs, sent or replied))
     errand = (await fenced(job, routine)).model_copy(update={"inputs": values})
     async with job.door(errand) as door:
@@ -109,7 +115,7 @@ class RoutineRun:
         self._basket.finish(self._replay, place)
         if self._repair and place.status in FINISHED:
             self._journal.write(Repair(routine=self._repair))
-            self._journal.write(Notice(kind="repair", text=REPAIR.format(run=self._job.run)))
+            self._journal.write(Notice(kind="repair", text=REPAIR(run=self._job.run)))
         return place
 
     async def _unstick(self, stuck: Stuck) -> int | Ending:
@@ -121,13 +127,13 @@ class RoutineRun:
                 with suppress(Stuck):
                     await self._replay.open()
                 return 0
-        words = f"The routine is stuck at step {stuck.place + 1}. {stuck.reason}"
+        words = message("The routine is stuck at step {step}. {reason}", step=stuck.place + 1, reason=stuck.reason)
         if await has_key(self._job.vault):
-            self._journal.write(Update(text=f"{words} Claude takes over from here."))
+            self._journal.write(Update(text=joined(words, message("Claude takes over from here."))))
             return await self._by_claude(stuck)
         onward = (AGAIN, *([MYSELF] if self._door.tabs.chromium.headed else []), SKIP)
-        asking = Crossroads(text=f"{words} What would you like to do?", onward=onward, stop=STOP, farewell=words)
-        way = await ask_way(self._job.needs, asking)
+        text = joined(words, message("What would you like to do?"))
+        way = await ask_way(self._job.needs, Crossroads(text=text, onward=onward, stop=STOP, farewell=words))
         if way == MYSELF:
             return await self._by_person(stuck)
         return stuck.place + 1 if way == SKIP else stuck.place
@@ -145,7 +151,9 @@ class RoutineRun:
         since, steps = self._journal.state.acted_at, self._routine.steps
         self._job.note_take_over(self._door)
         async with showing(self._door, self._job.needs):
-            text = f"Do just this step in the browser window, then come back: {in_words(steps[stuck.place])}"
+            text = message(
+                "Do just this step in the browser window, then come back: {step}", step=in_words(steps[stuck.place])
+            )
             await ask_way(self._job.needs, Crossroads(text=text, onward=(GO_ON,), stop=STOP, farewell=stuck.reason))
         if (done := actions(self._journal, since)) and not stuck.bad_value:
             so_far = self._repair or self._routine

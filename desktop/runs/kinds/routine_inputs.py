@@ -13,27 +13,28 @@ from desktop.store.routines import Routines
 from desktop.system.clock import local_now
 from policies.deal import Deal
 from policies.fence import is_private, site_of
+from policies.messages import joined, message, message_template
 from policies.replies import is_no
 
 TRIES = 3
-PASSED = "“{name}” meant {day}, which has passed, so the routine was not run."
-LEAVE_EMPTY = "Leave it empty"
+PASSED = message_template("“{name}” meant {day}, which has passed, so the routine was not run.")
+LEAVE_EMPTY = message("Leave it empty")
 
 
 async def fenced(job: Job, routine: Routine) -> Errand:
     """The errand for the door. Only the person's own yes puts a site in its fence, never the routine's file."""
     routines, site = Routines(job.store), site_of(routine.start)
     if site not in routines.sites(routine.name):
-        where = " It is on this computer or its own network." if is_private(routine.start) else ""
+        where = message("It is on this computer or its own network.") if is_private(routine.start) else ""
         deal = Deal(
             kind="site",
             site=site,
             url=routine.start,
-            summary=f"Let the routine “{routine.name}” open {site}",
-            reason=f"The routine came from a file, and you have not yet let it open this site.{where}",
+            summary=message("Let the routine “{name}” open {site}", name=routine.name, site=site),
+            reason=joined(message("The routine came from a file, and you have not yet let it open this site."), where),
         )
         if not (await job.needs.person.approve(deal)).allow:
-            raise LimitError(f"You did not let the routine open {site}.")
+            raise LimitError(message("You did not let the routine open {site}.", site=site))
         routines.trust(routine.name, [site])
     # A site in the task would join the fence, and the task is the routine's name.
     return job.errand.model_copy(
@@ -52,7 +53,10 @@ async def choose(job: Job, text: str, choices: Sequence[str]) -> int:
         if is_no(answers[-1]):
             break
     if answers[-1].casefold() not in known:
-        raise LimitError(f"The answer was none of the choices ({', '.join(choices)}), so the errand stopped.")
+        listed = joined(*choices, by=", ")
+        raise LimitError(
+            message("The answer was none of the choices ({listed}), so the errand stopped.", listed=listed)
+        )
     return known.index(answers[-1].casefold())
 
 
@@ -63,13 +67,14 @@ def answers_to(job: Job, text: str) -> list[str]:
 async def ask_for(job: Job, given: Input) -> str:
     """The value of an input that came without one."""
     if given.kind == "tick":
-        return ("yes", "no")[await choose(job, f"Should “{given.name}” be ticked?", ("Ticked", "Not ticked"))]
-    text = f"What should Handrail fill in for “{given.name}”?"
+        text = message("Should “{name}” be ticked?", name=given.name)
+        return ("yes", "no")[await choose(job, text, (message("Ticked"), message("Not ticked")))]
+    text = message("What should Handrail fill in for “{name}”?", name=given.name)
     earlier = [answer for answer in answers_to(job, text) if answer]
     choices = () if given.required or given.kind == "choice" else (LEAVE_EMPTY,)
     answer = earlier[-1] if earlier else await job.needs.person.ask(text, choices)
     if is_no(answer) and given.kind != "choice":
-        raise LimitError(f"“{given.name}” was given no value, so the errand stopped.")
+        raise LimitError(message("“{name}” was given no value, so the errand stopped.", name=given.name))
     return "" if answer == LEAVE_EMPTY else answer
 
 
@@ -92,7 +97,10 @@ async def values_for(
 async def learn_order(job: Job, routine: Routine, given: Input) -> Routine:
     orders: tuple[dates.Order, ...] = ("day-first", "month-first")
     examples = [dates.ordered(given.written, order) for order in orders]
-    choices = [f"Day first ({examples[0]})", f"Month first ({examples[1]})"]
+    choices = [
+        message("Day first ({example})", example=examples[0]),
+        message("Month first ({example})", example=examples[1]),
+    ]
     routine = routine.with_input(given.name, written=examples[await choose(job, str(UnknownOrder(given)), choices)])
     Routines(job.store).update(routine)
     return routine
@@ -105,6 +113,6 @@ def as_meant(job: Job, routine: Routine, given: Mapping[str, str], begun: bool =
     days = meant_days(routine, given, asked.date())
     for name, day in days.items():
         if asked.date() <= day < now.astimezone(asked.tzinfo).date() and not begun:
-            raise RoutineError(PASSED.format(name=name, day=dates.spoken(day)))
+            raise RoutineError(PASSED(name=name, day=day))
     named = {routine.input(name).name: text for name, text in given.items()}
     return named | {name: day.isoformat() for name, day in days.items()}

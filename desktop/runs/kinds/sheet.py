@@ -34,26 +34,28 @@ from desktop.store.grants import Grants
 from desktop.store.ledger import Ledger
 from desktop.store.routines import Routines
 from desktop.system.clock import local_now
+from policies.messages import joined, message, message_template
 
 IN_A_ROW = 3
 """After so many rows in a row have gone wrong in the same way, the site is more likely at fault than they are."""
 MOST_NOTICES = 50
-REPAIR = "If the site has changed, stop, and run the routine once by itself to repair it."
-GO_ON, STOP, SIGNED_IN = "Go on with the next row", "Stop", "I have signed in"
-SIGNED_OUT_SENDING = "The site asked to sign in just as it was sent, so it may not have arrived. Check there."
-SIGNED_OUT = "The site has signed Handrail out. No row is lost."
+REPAIR = message("If the site has changed, stop, and run the routine once by itself to repair it.")
+GO_ON, STOP, SIGNED_IN = message("Go on with the next row"), message("Stop"), message("I have signed in")
+SIGNED_OUT_SENDING = message("The site asked to sign in just as it was sent, so it may not have arrived. Check there.")
+SIGNED_OUT = message("The site has signed Handrail out. No row is lost.")
+NO_LIMIT = message("The price cannot be put under a limit, so Handrail asks for every row.")
 COUNTED = {
-    "done": "Rows that are done: {}.",
-    "earlier": "Rows that were sent earlier: {}.",
-    "unconfirmed": "Rows that were sent but not confirmed: {}.",
-    "maybe_sent": "Rows that may have been sent: {}.",
-    "not_sent": "Rows that were not sent: {}.",
+    "done": message_template("Rows that are done: {count}."),
+    "earlier": message_template("Rows that were sent earlier: {count}."),
+    "unconfirmed": message_template("Rows that were sent but not confirmed: {count}."),
+    "maybe_sent": message_template("Rows that may have been sent: {count}."),
+    "not_sent": message_template("Rows that were not sent: {count}."),
 }
 FATES = {
-    "done": "Row {} ({}) is done.",
-    "unconfirmed": "Row {} ({}) was sent, but not confirmed.",
-    "maybe_sent": "Row {} ({}) may have been sent.",
-    "not_sent": "Row {} ({}) was not sent.",
+    "done": message_template("Row {number} ({name}) is done."),
+    "unconfirmed": message_template("Row {number} ({name}) was sent, but not confirmed."),
+    "maybe_sent": message_template("Row {number} ({name}) may have been sent."),
+    "not_sent": message_template("Row {number} ({name}) was not sent."),
 }
 
 
@@ -68,7 +70,7 @@ async def work(job: Job) -> Ending:
             await sending.send_all()
         finally:
             with plain_failures(job.store.home):
-                await asyncio.to_thread(save_results, results_path(job.store, job.run), order.table, sending.results)
+                await asyncio.to_thread(save_results, job.store, job.run, order.table, sending.results)
         return sending.ending()
 
 
@@ -78,7 +80,9 @@ def only_sheet_of(job: Job, routine: Routine) -> Iterator[None]:
     try:
         held = FileLock(Routines(job.store).path(routine.name).with_suffix(".lock")).acquire(timeout=0)
     except Timeout:
-        raise SheetError(f"“{routine.name}” is already sending a sheet. Wait until it has finished.") from None
+        raise SheetError(
+            message("“{name}” is already sending a sheet. Wait until it has finished.", name=routine.name)
+        ) from None
     with held:
         yield
 
@@ -93,7 +97,9 @@ async def rows_of(job: Job, routine: Routine, order: Order) -> tuple[Routine, li
     routine, fixed = await values_for(job, routine, same, leave=matching.columns)
     if fixed:
         listed = "; ".join(f"{name}: {value}" for name, value in fixed.items())
-        job.needs.journal.write(Update(text=f"These have no column, and are the same for every row. {listed}"))
+        job.needs.journal.write(
+            Update(text=message("These have no column, and are the same for every row. {listed}", listed=listed))
+        )
     habits = dict(matching.habits)
     for doubt in (await asyncio.to_thread(Reader, routine, order.table, matching, today)).doubts:
         habits[doubt.column] = [*doubt.choices][await choose(job, doubt.text, [*doubt.choices.values()])]
@@ -118,7 +124,10 @@ class SheetRun:
     async def send_all(self) -> None:
         paired = zip(self._rows, self.results, strict=True)
         for row, result in [pair for pair in paired if pair[1].state not in ("to_send", "done")][:MOST_NOTICES]:
-            self._journal.write(Notice(kind="row", text=f"Row {row.number} ({row.name}) is left out. {result.note}"))
+            text = message(
+                "Row {number} ({name}) is left out. {note}", number=row.number, name=row.name, note=result.note
+            )
+            self._journal.write(Notice(kind="row", text=text))
         self._journal.write(Progress(done=len(self._rows) - len(self._left), total=len(self._rows)))
         if not self._left:
             return
@@ -133,12 +142,12 @@ class SheetRun:
     def ending(self) -> Ending:
         counts = Counter(result.state for result in self.results)
         counts.update(done=-self._earlier, earlier=self._earlier)
-        tally = " ".join(words.format(counts[state]) for state, words in COUNTED.items() if counts[state])
+        tally = (words(count=counts[state]) for state, words in COUNTED.items() if counts[state])
         unsure = counts["unconfirmed"] or counts["maybe_sent"]
         short: Status = "stopped" if self._said_no else "failed"
         status: Status = "unconfirmed" if unsure else short if counts["not_sent"] else "done"
         path = results_path(self._job.store, self._job.run)
-        return Ending(status=status, summary=f"{tally} The results are in {path}.")
+        return Ending(status=status, summary=joined(*tally, message("The results are in {path}.", path=path)))
 
     async def _send(self, door: Door, row: Row) -> None:
         result, replay = await self._attempt(door, row)
@@ -150,7 +159,7 @@ class SheetRun:
             if result.state == "not_sent":
                 result, replay = await self._attempt(door, row)
         self.results[row.number - 1] = result
-        words = f"{FATES[result.state].format(row.number, row.name)} {result.note}".strip()
+        words = joined(FATES[result.state](number=row.number, name=row.name), result.note)
         if result.state != "done":
             self._journal.write(Notice(kind="row", text=words))
         self._journal.write(Progress(done=len(self._rows) - len(self._left), total=len(self._rows), text=words))
@@ -177,11 +186,11 @@ class SheetRun:
             if self._declined:
                 self._said_no = True
                 self._journal.unmark()
-            note = trouble.reason if isinstance(trouble, Stuck) else "You said no."
+            note = trouble.reason if isinstance(trouble, Stuck) else message("You said no.")
             return Result("not_sent" if self._journal.entry is None else "maybe_sent", note), replay
         except BaseException:
             if self._journal.entry is not None:
-                self.results[row.number - 1] = Result("maybe_sent", "It was interrupted. Check on the site.")
+                self.results[row.number - 1] = Result("maybe_sent", message("It was interrupted. Check on the site."))
             raise
         finally:
             # Ends the permit, so that nothing more of this row can leave once it has been accounted for.
@@ -197,15 +206,15 @@ class SheetRun:
         ending = await replay.ending(picture=False)
         self._basket.finish(replay, ending)
         if ending.status != "done" and self._journal.entry is None and await replay.outcome.nothing_left():
-            return Result("not_sent", "The site would not take the form, and nothing was sent.")
+            return Result("not_sent", message("The site would not take the form, and nothing was sent."))
         self._journal.mark()
         assert self._journal.entry is not None
         if ending.receipt is None and replay.outcome.in_doubt:
-            return Result("maybe_sent", f"{NO_PROPER_ANSWER} Check there.")
+            return Result("maybe_sent", joined(NO_PROPER_ANSWER, message("Check there.")))
         if ending.receipt is None:
             self._ledger.settle(self._journal.entry, "unconfirmed")
-            why = ANSWERED_WITH_AN_ERROR if replay.outcome.refused else "The site did not confirm it."
-            return Result("unconfirmed", f"{why} Check there.")
+            why = ANSWERED_WITH_AN_ERROR if replay.outcome.refused else message("The site did not confirm it.")
+            return Result("unconfirmed", joined(why, message("Check there.")))
         self._ledger.settle(self._journal.entry, "done", ending.receipt.reference or "")
         return Result("done", told(ending.receipt.evidence), ending.receipt.reference or "")
 
@@ -217,16 +226,16 @@ class SheetRun:
         self._offered = True
         card = any(isinstance(ask, Approval) and ask.kind == "card" for ask in state.asks.by_number.values())
         if not (offered := offer(deals, len(self._left), self._job.errand.sheet or "", card, local_now())):
-            self._journal.write(Update(text="The price cannot be put under a limit, so Handrail asks for every row."))
+            self._journal.write(Update(text=NO_LIMIT))
         elif (await self._job.needs.person.approve(offered[0])).allow:
             Grants(self._job.store).give(offered[1])
 
     async def _sign_in(self, door: Door) -> None:
         if not await sign_in(door, self._job.needs):
             if not door.tabs.chromium.headed:
-                raise LimitError(f"{SIGNED_OUT} Save its login, then go on with this errand.")
+                raise LimitError(joined(SIGNED_OUT, message("Save its login, then go on with this errand.")))
             await door.take_over()
-            await self._ask_to_go_on(f"{SIGNED_OUT} Sign in in the browser window.", SIGNED_IN)
+            await self._ask_to_go_on(joined(SIGNED_OUT, message("Sign in in the browser window.")), SIGNED_IN)
             await door.hand_back()
 
     async def _doubt_the_site(self, result: Result) -> None:
@@ -234,9 +243,9 @@ class SheetRun:
             self._troubles.append(result.note)
         if len(self._troubles) >= IN_A_ROW and len(set(self._troubles[-IN_A_ROW:])) == 1:
             self._troubles.clear()
-            text = f"{IN_A_ROW} rows in a row went wrong in the same way. {result.note} {REPAIR}"
-            await self._ask_to_go_on(text, GO_ON)
+            text = message("{count} rows in a row went wrong in the same way.", count=IN_A_ROW)
+            await self._ask_to_go_on(joined(text, result.note, REPAIR), GO_ON)
 
     async def _ask_to_go_on(self, text: str, choice: str) -> None:
-        farewell = "The rest of the rows were not sent. You can go on with them later."
+        farewell = message("The rest of the rows were not sent. You can go on with them later.")
         await ask_way(self._job.needs, Crossroads(text=text, onward=(choice,), stop=STOP, farewell=farewell))

@@ -10,15 +10,21 @@ from browser.routines.making import actions, from_run
 from browser.routines.showing import showing
 from desktop.runs.job import Job
 from desktop.store.routines import Routines
+from policies.messages import joined, message, message_template
 
-SAVE, DISCARD = "I have finished: save it", "Do not save it"
-INVITATION = (
+SAVE, DISCARD = message("I have finished: save it"), message("Do not save it")
+INVITATION = message(
     "Do the errand once in the browser window, up to the page that confirms it. This is for real: what you book or "
     "pay for is booked or paid for. Then come back here."
 )
-WHETHER_TO_SAVE = Crossroads(text=INVITATION, onward=(SAVE,), stop=DISCARD, farewell="The routine was not saved.")
-NO_WORDING = "Handrail saw no words of confirmation. Add them by editing the routine, or its runs will be unconfirmed."
-NO_SCREEN = "Handrail can only be shown an errand on a computer with a screen."
+WHETHER_TO_SAVE = Crossroads(
+    text=INVITATION, onward=(SAVE,), stop=DISCARD, farewell=message("The routine was not saved.")
+)
+WORDING = message_template("It is done when the site says “{confirmation}”.")
+NO_WORDING = message(
+    "Handrail saw no words of confirmation. Add them by editing the routine, or its runs will be unconfirmed."
+)
+NO_SCREEN = message("Handrail can only be shown an errand on a computer with a screen.")
 
 
 async def work(job: Job) -> Ending:
@@ -29,8 +35,9 @@ async def work(job: Job) -> Ending:
             await watch(job, door)
     made = from_run(journal, job.errand.routine or "", "", job.errand.start)
     Routines(job.store).add(routine := made.routine, made.sites)
-    known = f"It is done when the site says “{routine.confirmation}”." if routine.confirmation else NO_WORDING
-    return Ending(status="done", summary=f"Saved “{routine.name}”, with {len(routine.steps)} steps. {known}")
+    known = WORDING(confirmation=routine.confirmation) if routine.confirmation else NO_WORDING
+    saved = message("Saved “{name}”, with {count} steps.", name=routine.name, count=len(routine.steps))
+    return Ending(status="done", summary=joined(saved, known))
 
 
 async def watch(job: Job, door: Door) -> None:
@@ -39,7 +46,7 @@ async def watch(job: Job, door: Door) -> None:
     try:
         await door.open(job.errand.start or "")
     except ActionError as error:
-        raise RunError(f"Handrail could not open the site. {error}") from error
+        raise RunError(message("Handrail could not open the site. {problem}", problem=error)) from error
     answer = None
     job.note_take_over(door)
     try:

@@ -37,7 +37,8 @@ def entry_for(event: Event) -> Entry | None:
     match event:
         case Step():
             icon = "warning" if event.failed else "pointer"
-            return Entry(translated(event.summary), event.reason, icon, picture=event.picture, withheld=event.withheld)
+            title, text = translated(event.summary), translated(event.reason)
+            return Entry(title, text, icon, picture=event.picture, withheld=event.withheld)
         case Started():
             return Entry(tr("Started") if event.seq <= 1 else tr("Carried on"), "", "play", "muted")
         case Plan() if event.steps or event.sites:

@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from browser.driver.installed import MISSING
 from browser.protocol.errand import Errand, Receipt
 from desktop.language.formats import translated
 from desktop.runs.commands import Resume, Say
@@ -20,8 +21,25 @@ from desktop.ui.schedules.offers import repeat_buttons
 from desktop.ui.services import Services
 from desktop.ui.setup.key import KeyDialog
 from desktop.ui.statuses import standing
+from desktop.vault.vault import NO_KEY
+from policies.messages import Message
 
 RESUMABLE = ("interrupted", "waiting", "failed", "stopped")
+# The last three are those of `browser.agent.faults`, which imports the SDK and would freeze the window for seconds.
+MENDED_IN_SETTINGS = (
+    NO_KEY,
+    MISSING,
+    "Anthropic did not accept your key. Open Settings to paste it again.",
+    "Anthropic does not offer the model named in Settings. Choose another there.",
+    "Anthropic did not accept Handrail's request. Check the model in Settings, or update Handrail.",
+)
+
+
+def is_mended_in_settings(told: object) -> bool:
+    """Goes by the id of the message, and of each message in it."""
+    if isinstance(told, Message):
+        return told.id in MENDED_IN_SETTINGS or any(map(is_mended_in_settings, told.values.values()))
+    return told in MENDED_IN_SETTINGS
 
 
 class Outcome(QWidget):
@@ -90,7 +108,7 @@ class Outcome(QWidget):
         if shown_run.state in RESUMABLE and shown_run.ask is None:
             onward = tr("Try again") if shown_run.state == "failed" else tr("Go on")
             buttons.append(button(onward, lambda: services.send(Resume(run=shown_run.run)), "primary", "play"))
-        if shown_run.state == "failed" and shown_run.finished and "Settings" in shown_run.finished.summary:
+        if shown_run.state == "failed" and shown_run.finished and is_mended_in_settings(shown_run.finished.summary):
             buttons.append(button(tr("Open Settings"), lambda: services.show_page("settings")))
         if (downloads := services.store.journal(shown_run.run).downloads).is_dir() and any(downloads.iterdir()):
             buttons.append(folder_button(tr("Show downloaded files"), downloads))

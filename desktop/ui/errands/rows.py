@@ -29,7 +29,7 @@ class _Row(Button):
 
 class LiveRow(_Row):
     def __init__(self, task: str, on_click: Callable[[], object]) -> None:
-        badge = Badge()
+        badge, task = Badge(), translated(task)
         super().__init__(column(Line(task), badge, gap=4, margin=9), on_click)
         self._task, self._badge = task, badge
 

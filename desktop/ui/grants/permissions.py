@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PySide6.QtWidgets import QHBoxLayout
 
 from desktop.grants import grant_words
-from desktop.language.formats import FORMATS
+from desktop.language.formats import FORMATS, translated
 from desktop.store.grants import Grants
 from desktop.system.clock import local_now
 from desktop.ui.kit import Section, Text, button, clear, column, row, tr
@@ -59,7 +59,8 @@ class Permissions(Section):
     def _entry(self, listed: Listed) -> QHBoxLayout:
         grant = listed.grant
         allows = grant_words.allows(grant, FORMATS)
-        lines = [Text(grant.title[:300]), Text(f"{allows} {listed.usage}", "muted")] if grant.holder else [Text(allows)]
+        title = translated(grant.title)[:300]
+        lines = [Text(title), Text(f"{allows} {listed.usage}", "muted")] if grant.holder else [Text(allows)]
         revoke = button(tr("Take back"), lambda: self._revoke([grant]))
         revoke.setAccessibleDescription(allows)
         words = column(*lines, gap=2)

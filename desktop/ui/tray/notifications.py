@@ -35,7 +35,7 @@ def about_run(event: Event, task: str) -> Notification | None:
             title, text = standing(event.status).words, event.summary
         case _:
             return None
-    return Notification(title, f"{one_line(task, 60)}\n{one_line(translated(text), 200)}", event.run)
+    return Notification(title, f"{one_line(task, 60)}\n{one_line(text, 200)}", event.run)
 
 
 def about_schedule(schedule: Schedule) -> Notification | None:
@@ -47,5 +47,5 @@ def about_schedule(schedule: Schedule) -> Notification | None:
 
 
 def one_line(text: str, longest: int) -> str:
-    line = "".join(letter for letter in " ".join(text.split()) if letter.isprintable())
+    line = "".join(letter for letter in " ".join(translated(text).split()) if letter.isprintable())
     return line if len(line) <= longest else line[: longest - 1] + "…"

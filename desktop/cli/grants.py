@@ -49,7 +49,7 @@ def revoke(grant: Annotated[str, typer.Argument(help="Its id, from “grants lis
 def facts(standing: Standing, now: datetime) -> dict[str, object]:
     grant, uses = standing
     counts = {"uses": len(uses), "spent": str(spent(uses)), "over": is_over(grant, uses, now)}
-    return grant.model_dump(mode="json", exclude={"signature"}) | counts
+    return grant.model_dump(mode="json", exclude={"signature", "messages"}) | counts
 
 
 def _words(standing: Standing, now: datetime) -> str:

@@ -141,7 +141,7 @@ class Reader:
 
     def _read(self, down: int) -> tuple[dict[str, str], list[str], str]:
         cells = self._table.rows[down]
-        values, known_by, problems = {}, [], []
+        values, known_by, problems = {}, [], list[str]()
         if len(cells) > len(self._table.header):
             problems.append(message("It has more cells than the header, so some may be in the wrong column."))
         if down == len(self._table.rows) - 1 > 0 and only(next(filter(None, cells)), "total", "grand_total"):

@@ -1,6 +1,7 @@
 import pytest
 
-from browser.protocol.events import Approval
+from browser.protocol.events import Approval, Question
+from desktop.cli.follow import answer_in
 from desktop.cli.narration import narrate
 from desktop.cli.output import is_yes, show, table, use_language
 from desktop.language.formats import FORMATS
@@ -59,3 +60,9 @@ def test_sim_is_a_yes_only_where_the_terminal_speaks_portuguese():
     assert list(filter(is_yes, typed)) == ["yes"]
     use_language([])
     assert list(filter(is_yes, typed)) == ["yes", "Sim", "s"]
+
+
+def test_a_choice_may_be_typed_as_it_was_shown():
+    use_language([])
+    asked = Question(approval=1, text="Which?", choices=("Open Air", message("Leave it empty")))
+    assert [answer_in(words, asked).choice for words in ("deixar em branco", "open air", "Ana")] == [2, 1, None]

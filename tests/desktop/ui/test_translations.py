@@ -1,8 +1,13 @@
 import ast
 import re
 
+import pytest
+
+from browser.agent.faults import BAD_KEY, NO_MODEL, NOT_UNDERSTOOD
 from browser.protocol.events import Step, Update
 from desktop.packaging.release import ROOT
+from desktop.ui.errands.outcome import is_mended_in_settings
+from desktop.vault.vault import NO_KEY
 from policies.messages import joined, message
 from tests.support.stories import DEAL, approval, begun, end
 
@@ -33,3 +38,10 @@ def test_a_run_is_shown_in_portuguese_and_stored_in_english(app, store):
     for words in (*translated, "That card has expired."):
         assert words in app.words
     assert journal.read(Step)[-1].summary == "Removed “No cards are saved.”."
+
+
+@pytest.mark.parametrize("summary", [BAD_KEY, NO_MODEL, NOT_UNDERSTOOD, NO_KEY, "The site's Settings page is gone."])
+def test_settings_are_offered_for_handrails_own_faults_and_not_for_a_pages_words(store, summary):
+    journal = begun(store)
+    end(journal, "failed", joined(summary, message("Nothing was booked, paid or sent.")))
+    assert is_mended_in_settings(store.events(journal.run)[-1].summary) == ("page" not in summary)

@@ -85,7 +85,7 @@ def test_a_spreadsheet_is_matched_mapped_previewed_and_sent(app, store, site, tm
     app.choose("In place of F", "Female")
     app.press("Use these")
     app.press("Preview")
-    app.press("1 February 1990")
+    app.press("February 1, 1990")
     app.read("To send: 1. Sent earlier: 0. Left out: 1.")
     model = app.named("Rows", QTableView).model()
     assert [model.index(0, across).data() for across in range(4)] == ["Will be sent", "Eva", "Female", "01/02/1990"]

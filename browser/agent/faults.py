@@ -2,11 +2,14 @@
 
 import logging
 import math
-
-import anthropic
+from typing import TYPE_CHECKING
 
 from browser.protocol.failures import RunError
 from policies.messages import message, message_template
+
+if TYPE_CHECKING:
+    # The window reads these messages, and never loads the SDK.
+    import anthropic
 
 log = logging.getLogger(__name__)
 BAD_KEY = message(
@@ -28,6 +31,7 @@ NO_MODEL = message("Anthropic does not offer the model named in Settings. Choose
 NOT_UNDERSTOOD = message(
     "Anthropic did not accept Handrail's request. Check the model in Settings, or update Handrail."
 )
+MENDED_IN_SETTINGS = (BAD_KEY, NO_WORKSPACE, NOT_ALLOWED, NO_MODEL, NOT_UNDERSTOOD)
 UNREACHABLE = message("Handrail cannot reach Anthropic. Check your internet connection.")
 REDIRECTED = message(
     "This network sent Handrail somewhere other than Anthropic. If it has a sign-in page, use that first."
@@ -73,7 +77,7 @@ class RefusalError(RunError):
         )
 
 
-def meaning(error: anthropic.APIStatusError) -> Exception:
+def meaning(error: "anthropic.APIStatusError") -> Exception:
     """Logs it. Goes by the error's type as well as its status, since one in mid-stream has the status 200."""
     status, kind, said = error.status_code, error.type, str(error.body).lower()
     log.warning("Anthropic answered %s", f"{status} {kind} {error.response.headers.get('request-id')}")

@@ -84,9 +84,16 @@ class Look(Plain):
     url: str
 
 
+class CheckKey(Plain):
+    """Has a worker try an Anthropic key, in place of a run, so that no other process loads the SDK."""
+
+    type: Literal["check_key"] = "check_key"
+    key: str = Field(repr=False)
+
+
 Typed = Answer | Say | Control
 Command = Start | Resume | Typed
-Request = Command | Watch | View | Prepare | Look
+Request = Command | Watch | View | Prepare | Look | CheckKey
 """All that a worker's socket takes."""
 
 

@@ -41,12 +41,17 @@ class Looked(Event):
     wait: timedelta
 
 
+class KeyChecked(Event):
+    type: Literal["key_checked"] = "key_checked"
+    problem: str | None = None
+
+
 def read_event(line: bytes) -> Event:
     return _events().validate_json(line)
 
 
 @cache
 def _events() -> TypeAdapter[Event]:
-    kinds: list[Any] = [*STORED, State, Rejected, Listening, Accepted, Frame, Looked]
+    kinds: list[Any] = [*STORED, State, Rejected, Listening, Accepted, Frame, Looked, KeyChecked]
     union: Any = Annotated[reduce(or_, kinds), Field(discriminator="type")]
     return TypeAdapter(union)

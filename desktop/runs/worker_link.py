@@ -4,7 +4,9 @@ import asyncio
 import subprocess
 from collections import deque
 from collections.abc import Callable
+from contextlib import closing
 from pathlib import Path
+from typing import TypeVar
 
 from browser.protocol.events import Event, Finished, Rejected, Started
 from desktop.processes.addresses import Origin
@@ -14,6 +16,7 @@ from desktop.runs.socket_events import Accepted, Listening, read_event
 from desktop.system.program import start_detached
 from policies.messages import message
 
+E = TypeVar("E", bound=Event)
 NOT_BEGUN = message("Handrail could not start on that. Try again, or save a report for support in Settings.")
 CUT_OFF = message("Handrail stopped unexpectedly. Check on the site whether anything was sent before you go on.")
 
@@ -34,6 +37,16 @@ async def start_worker(home: Path, origin: Origin) -> Channel:
     if isinstance(event, Listening) and (channel := await connect(event.socket)):
         return channel
     raise CommandError(event.reason if isinstance(event, Rejected) else NOT_BEGUN)
+
+
+async def ask_once(home: Path, origin: Origin, request: Request, answer: type[E]) -> E | None:
+    """Has a worker do one thing that is no run. None if it died first."""
+    with closing(await start_worker(home, origin)) as channel:
+        channel.send(request)
+        async for line in channel:
+            if isinstance(event := read_event(line), answer):
+                return event
+    return None
 
 
 class WorkerLink:

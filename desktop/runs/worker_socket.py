@@ -8,8 +8,8 @@ from browser.protocol.events import Answered, Approval, Event, Question, Rejecte
 from browser.protocol.failures import RunError
 from desktop.processes.addresses import Address, Origin
 from desktop.processes.sockets import Channel, listening
-from desktop.runs.commands import Addressed, CommandError, Look, Prepare, Request, View, Watch, parse_request
-from desktop.runs.socket_events import Accepted, Frame, Looked
+from desktop.runs.commands import Addressed, CheckKey, CommandError, Look, Prepare, Request, View, Watch, parse_request
+from desktop.runs.socket_events import Accepted, Frame, KeyChecked, Looked
 from desktop.runs.worker import Worker
 from desktop.store.store import Store
 from desktop.vault.vault import KeyringVault
@@ -75,6 +75,8 @@ class WorkerSocket:
                 self._side_tasks.append(asyncio.create_task(asyncio.to_thread(_load_agent)))
             case Look():
                 self._side_tasks.append(asyncio.create_task(self._look(request.url, channel)))
+            case CheckKey():
+                self._side_tasks.append(asyncio.create_task(self._check_key(request.key, channel)))
             case _:
                 self._worker.carry_out(request)
                 self.settled.set()
@@ -95,6 +97,17 @@ class WorkerSocket:
 
         try:
             channel.send(Looked(**(await look_at(url, KeyringVault(self._store)))._asdict()))
+        finally:
+            channel.close()
+
+    async def _check_key(self, key: str, channel: Channel) -> None:
+        from browser.agent.key_check import check_key
+
+        try:
+            await check_key(key, self._store.settings().model)
+            channel.send(KeyChecked())
+        except RunError as error:
+            channel.send(KeyChecked(problem=str(error)))
         finally:
             channel.close()
 

@@ -2,14 +2,13 @@
 
 import random
 from collections.abc import Awaitable, Callable
-from contextlib import closing
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 from desktop.runs import commands
 from desktop.runs.page_look import PageLook
-from desktop.runs.socket_events import Looked, read_event
-from desktop.runs.worker_link import start_worker
+from desktop.runs.socket_events import Looked
+from desktop.runs.worker_link import ask_once
 from desktop.service.starting import FREE, Starter, held
 from desktop.store.schedules import Schedule
 from policies.fence import site_of
@@ -26,12 +25,8 @@ Look = Callable[[str], Awaitable[PageLook]]
 
 
 async def look_in_worker(home: Path, url: str) -> PageLook:
-    with closing(await start_worker(home, "serve")) as channel:
-        channel.send(commands.Look(url=url))
-        async for line in channel:
-            if isinstance(looked := read_event(line), Looked):
-                return PageLook(looked.text, looked.problem, looked.wait)
-    return BROKEN
+    looked = await ask_once(home, "serve", commands.Look(url=url), Looked)
+    return PageLook(looked.text, looked.problem, looked.wait) if looked else BROKEN
 
 
 class PageWatcher:

@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from browser.agent import faults
 from browser.driver.installed import MISSING
 from browser.protocol.errand import Errand, Receipt
 from desktop.language.formats import translated
@@ -25,14 +26,7 @@ from desktop.vault.vault import NO_KEY
 from policies.messages import Message
 
 RESUMABLE = ("interrupted", "waiting", "failed", "stopped")
-# The last three are those of `browser.agent.faults`, which imports the SDK and would freeze the window for seconds.
-MENDED_IN_SETTINGS = (
-    NO_KEY,
-    MISSING,
-    "Anthropic did not accept your key. Open Settings to paste it again.",
-    "Anthropic does not offer the model named in Settings. Choose another there.",
-    "Anthropic did not accept Handrail's request. Check the model in Settings, or update Handrail.",
-)
+MENDED_IN_SETTINGS = (NO_KEY, MISSING, *faults.MENDED_IN_SETTINGS)
 
 
 def is_mended_in_settings(told: object) -> bool:

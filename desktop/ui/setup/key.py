@@ -7,7 +7,11 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QLayout, QWidget
 from shiboken6 import isValid
 
+from browser.agent.faults import BAD_KEY
 from browser.protocol.failures import RunError
+from desktop.runs.commands import CheckKey
+from desktop.runs.socket_events import KeyChecked
+from desktop.runs.worker_link import NOT_BEGUN, ask_once
 from desktop.ui.kit import (
     STRETCH,
     Badge,
@@ -28,10 +32,14 @@ from desktop.ui.kit import (
 from desktop.ui.kit.layout import add
 from desktop.ui.kit.outside import link_button
 from desktop.ui.services import Services
-from desktop.vault.vault import KeyringVault
 from policies.budget import Tokens, price
+from policies.messages import message
 
 CONSOLE = "https://platform.claude.com"
+NOT_ACCEPTED = message(
+    "Anthropic did not accept that key. It may have expired, or a part of it may be missing. "
+    "Copy all of it, or make a new one."
+)
 A_STEP = Tokens(output=250, cache_read=20_000, cache_write=2_500)
 """An estimate: one new screenshot and a short reply, on top of a cached conversation."""
 USUAL_STEPS = (10, 40)
@@ -42,19 +50,14 @@ def likely_cost(model: str) -> str:
     return tr("By our estimate, a usual errand costs {low} to {high}.").format(low=low, high=high)
 
 
-def check_and_keep(vault: KeyringVault, key: str, model: str) -> None:
+def check_and_keep(services: Services, key: str) -> None:
     """A key that does not work never replaces one that does. The test costs money, so the keyring is tried first."""
-    from browser.agent.faults import BAD_KEY
-    from browser.agent.key_check import check_key
-
-    vault.check()
-    try:
-        asyncio.run(check_key(key, model))
-    except RunError as error:
-        if str(error) != BAD_KEY:
-            raise
-        raise RunError(tr("Anthropic did not accept that key. Copy all of it, and paste it again.")) from None
-    vault.set_api_key(key)
+    services.vault.check()
+    checked = asyncio.run(ask_once(services.store.home, "app", CheckKey(key=key), KeyChecked))
+    if checked is None or checked.problem:
+        problem = checked.problem if checked else NOT_BEGUN
+        raise RunError(NOT_ACCEPTED if problem == BAD_KEY else problem)
+    services.vault.set_api_key(key)
 
 
 class KeyDialog(Dialog):
@@ -70,7 +73,7 @@ class KeyDialog(Dialog):
         self.add(
             Text(tr("A key is a long password that lets Handrail use Claude. You pay Anthropic for what you use.")),
             _step(1, tr("Make an account with Anthropic, and add a little credit under “Billing”."), account),
-            _step(2, tr("Press “Create Key”, give it any name, and copy it."), keys),
+            _step(2, tr("Press “Create Key”, give it any name, choose one workspace for it, and copy it."), keys),
             _step(3, tr("Paste it here. It is kept in this computer’s own password store."), self.key),
             Card(Text(f"{likely_cost(services.settings.model)} {cap}"), tone="muted", margin=12),
             self._testing,
@@ -86,12 +89,8 @@ class KeyDialog(Dialog):
             self.key.setFocus()
             return
         self._busy(True)
-        services, work = (
-            self._services,
-            partial(check_and_keep, self._services.vault, key, self._services.settings.model),
-        )
         # The window must learn of the key even if this dialog is closed meanwhile.
-        in_background(services, work, self._kept, self._failed)
+        in_background(self._services, partial(check_and_keep, self._services, key), self._kept, self._failed)
 
     def _kept(self, _: None) -> None:
         self._services.key_changed(True)

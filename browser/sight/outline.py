@@ -11,7 +11,7 @@ from policies.visibility import marked
 from policies.words.vocabulary import fold
 
 LONGEST = 30_000
-MOST_OPTIONS, MOST_MATCHES = 40, 20
+MOST_OPTIONS, SAMPLE_OPTIONS, MOST_MATCHES = 40, 8, 20
 NOTHING = "Nothing can be seen there."
 KINDS = {
     "textbox": "field input box text", "searchbox": "search field input box bar", "spinbutton": "number field input",
@@ -62,7 +62,9 @@ def find(reading: Reading, listing: Listing, query: str) -> str:
 def spelled(control: Control, hint: str, near: bool, most_options: int = MOST_OPTIONS) -> str:
     label = marked(control.label) if control.faint else f'"{control.label}"' if control.label else ""
     kind = control.input_type if control.role == "textbox" and control.input_type not in ("text", "textarea") else ""
-    options = [*control.options[:most_options], *(["…"] if len(control.options) > most_options else [])]
+    options = control.options
+    if len(options) > most_options:
+        options = (*options[:SAMPLE_OPTIONS], "…", options[-1])
     parts = (
         f"[{control.ref}] {control.role}",
         kind and f"({kind})",
@@ -71,7 +73,7 @@ def spelled(control: Control, hint: str, near: bool, most_options: int = MOST_OP
         control.value and f'holds "{control.value}"',
         {True: "ticked", False: "not ticked", None: ""}[control.checked] if control.role in TICKED else "",
         control.checked and control.role not in TICKED and "selected",
-        hint and f'shows "{hint}"',
+        hint and f'hint "{hint}"',
         control.input_type == "text" and not (control.editable or control.disabled) and "(takes no typing: click it)",
         control.expanded and "open",
         control.required and "required",

@@ -11,7 +11,7 @@ STARTING = {"subprocess.Popen", "os.fork", "os.posix_spawn", "os.system"}
 
 
 def is_slow(item):
-    return not SLOW_FIXTURES.isdisjoint(item.fixturenames)
+    return not SLOW_FIXTURES.isdisjoint(item.fixturenames) or bool(item.get_closest_marker("slow"))
 
 
 def pytest_addoption(parser):
@@ -26,6 +26,7 @@ def pytest_xdist_auto_num_workers(config):
 
 
 def pytest_configure(config):
+    config.addinivalue_line("markers", "slow: starts a program from a task, where a skip would be lost")
     # Or xdist would start with the files that hold the most tests, which are the quickest.
     config.option.loadscopereorder = False
     if config.option.quick:

@@ -179,6 +179,6 @@ async def test_the_outline_says_how_a_field_is_filled_and_where_a_wordless_contr
     outline = await visit.outline()
     assert 'textbox "From"' in outline
     assert 'textbox "To"' in outline
-    assert 'textbox "Day" shows "dd/mm" (takes no typing: click it)' in outline
+    assert 'textbox "Day" hint "dd/mm" (takes no typing: click it)' in outline
     assert 'clickable "+"' in outline
     assert "button at (400, 300)" in outline

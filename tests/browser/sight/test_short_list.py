@@ -55,4 +55,17 @@ async def test_on_a_crowded_page_it_stays_short_and_keeps_the_form(eyes):
         + "<p><label>Day <input></label><button>Find</button>"
     )
     lines = (await eyes.short_list()).splitlines()
-    assert lines[-3:] == ['textbox "Day"', 'button "Find"', "Not listed: 152 more on this screen."] and len(lines) == 51
+    assert lines[-3:] == ['textbox "Day"', 'button "Find"', "Not listed: 142 more on this screen."] and len(lines) == 61
+
+
+async def test_a_calendar_lists_each_open_day_once_and_leaves_room_for_the_hours(eyes):
+    days = "".join(
+        f"<td style=cursor:pointer><a style='color:{'#ccc' if day < 4 else '#000'}'>{day}</a>" for day in range(1, 32)
+    )
+    hours = "".join(f"<li style=cursor:pointer>{hour}:00" for hour in range(9, 18))
+    await eyes.open(f"<table><tr>{days}</table><ul>{hours}</ul><button disabled>Next</button>")
+    labels = [*map(str, range(4, 32)), *(f"{hour}:00" for hour in range(9, 18))]
+    assert (await eyes.short_list()).splitlines() == [
+        *(f'clickable "{label}"' for label in labels),
+        'button "Next" disabled',
+    ]

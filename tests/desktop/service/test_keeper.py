@@ -1,9 +1,12 @@
 import asyncio
 
+import pytest
+
 from desktop.processes.restarts import MOST_STARTS
 from desktop.service.keeper import ServiceKeeper
 
 
+@pytest.mark.slow
 async def test_a_service_that_keeps_dying_is_given_up_and_the_person_is_told(store, tmp_path, monkeypatch):
     monkeypatch.setattr("desktop.system.program.own_command", lambda: ["sh", "-c", f"echo >> {tmp_path}/starts"])
     wanted, told = asyncio.Event(), asyncio.Queue()

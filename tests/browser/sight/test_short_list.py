@@ -63,7 +63,7 @@ async def test_a_calendar_lists_each_open_day_once_and_leaves_room_for_the_hours
         f"<td style=cursor:pointer><a style='color:{'#ccc' if day < 4 else '#000'}'>{day}</a>" for day in range(1, 32)
     )
     hours = "".join(f"<li style=cursor:pointer>{hour}:00" for hour in range(9, 18))
-    await eyes.open(f"<table><tr>{days}</table><ul>{hours}</ul><button disabled>Next</button>")
+    await eyes.open(f"<table><tr>{days}</table><ul>{hours}</ul><button disabled style=color:#000>Next</button>")
     labels = [*map(str, range(4, 32)), *(f"{hour}:00" for hour in range(9, 18))]
     assert (await eyes.short_list()).splitlines() == [
         *(f'clickable "{label}"' for label in labels),

@@ -262,6 +262,7 @@ def test_nothing_leaves_without_a_yes():
     assert [line for seed in range(100) for _, line in play(seed, lambda luck, deal: False)] == []
 
 
+@pytest.mark.slow
 def test_one_yes_never_releases_two_commits_and_no_press_asks_without_end():
     released = Counter()
     for seed in range(200):
@@ -271,6 +272,7 @@ def test_one_yes_never_releases_two_commits_and_no_press_asks_without_end():
     assert len(released) > 300 and max(released.values()) == 1
 
 
+@pytest.mark.slow
 def test_a_grant_never_pays_above_its_limit():
     now = datetime(2027, 5, 3, tzinfo=UTC)
     limit = Money(value=Decimal(15), currency="EUR")

@@ -11,6 +11,7 @@ SUFFIX = st.sampled_from(["com", "co.uk", "com.br", "github.io"])
 
 @settings(derandomize=True, max_examples=150, deadline=None)
 @given(LABEL, LABEL, SUFFIX, st.lists(LABEL, max_size=3))
+@pytest.mark.slow
 def test_a_site_holds_its_subdomains_and_nothing_that_only_mentions_it(name, other, suffix, subdomains):
     site, stranger = f"{name}.{suffix}", f"x{other}z.{suffix}"
     fence = Fence(frozenset({site}))

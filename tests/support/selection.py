@@ -5,8 +5,8 @@ import sys
 
 import pytest
 
-SLOW_FIXTURES = {"app", "chromium", "driven", "handrail", "keyring_bus", "site", "x_server"}
-"""Each starts other programs, or is of use only with a browser."""
+SLOW_FIXTURES = {"app", "chromium", "claude", "driven", "handrail", "keyring_bus", "site", "x_server"}
+"""Each starts a server or other programs, or is of use only with a browser."""
 STARTING = {"subprocess.Popen", "os.fork", "os.posix_spawn", "os.system"}
 
 
@@ -15,7 +15,9 @@ def is_slow(item):
 
 
 def pytest_addoption(parser):
-    parser.addoption("--quick", action="store_true", help="only tests with no browser, display, keyring or subprocess")
+    parser.addoption(
+        "--quick", action="store_true", help="no browser, server, display, keyring, subprocess or long simulation"
+    )
 
 
 def pytest_xdist_auto_num_workers(config):
@@ -26,7 +28,7 @@ def pytest_xdist_auto_num_workers(config):
 
 
 def pytest_configure(config):
-    config.addinivalue_line("markers", "slow: starts a program from a task, where a skip would be lost")
+    config.addinivalue_line("markers", "slow: left out of --quick, though its fixtures do not say so")
     # Or xdist would start with the files that hold the most tests, which are the quickest.
     config.option.loadscopereorder = False
     if config.option.quick:

@@ -50,6 +50,7 @@ def step(journal):
     journal.write(Step(n=journal.state.steps + 1, action="click", summary="Clicked"))
 
 
+@pytest.mark.slow
 def test_a_step_costs_no_more_in_a_long_run_and_a_full_database(store, journal, allowance, work):
     store.save_settings(monthly_cap_usd=20)
 

@@ -71,6 +71,7 @@ ALL_SORTS = [
 
 
 @pytest.mark.parametrize("seed", range(3))
+@pytest.mark.slow
 def test_the_state_kept_up_record_by_record_equals_the_state_loaded_afresh(store, journal, seed):
     kept, onlooker = journal.state, store.journal(journal.run)
     for record in random.Random(seed).sample(ALL_SORTS * 2, 2 * len(ALL_SORTS)):

@@ -132,6 +132,7 @@ async def test_changing_the_words_of_a_schedule_does_not_run_it_again(world):
 
 
 @pytest.mark.parametrize("seed", range(2))
+@pytest.mark.slow
 async def test_a_year_of_sleeps_restarts_outages_and_journeys_loses_and_repeats_nothing(world, seed):
     luck = random.Random(seed)
     world.add(Weekly(days=(1, 6), at=time(1, 30)))
@@ -157,6 +158,7 @@ async def test_the_network_check_asks_the_site_for_nothing(site):
 
 
 @pytest.mark.parametrize("days", [3, 20])
+@pytest.mark.slow
 async def test_a_clock_set_back_by_days_runs_no_slot_again(world, days):
     world.add(DAILY)
     await world.after(hours=1)

@@ -49,6 +49,7 @@ def test_keys_and_clicks_meant_for_something_else_answer_nothing(ask, qtbot):
     assert dialog.isVisible()
 
 
+@pytest.mark.slow
 def test_enter_means_no_and_escape_means_nothing(ask, qtbot):
     dialog, sent = ask()
     qtbot.keyClick(dialog.focusWidget(), Qt.Key.Key_Escape)

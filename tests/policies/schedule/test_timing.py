@@ -68,6 +68,7 @@ def fitful_year(luck, travels):
 
 
 @pytest.mark.parametrize("zone", ZONES, ids=str)
+@pytest.mark.slow
 def test_an_awake_computer_runs_every_day_of_a_year_once_through_both_changes_of_the_clocks(zone):
     trigger = daily({"Europe/Lisbon": 1, "America/Santiago": 0}.get(zone.key, 2), 7)
     verdicts = live(trigger, [(NEW_YEAR + STEP * n, zone) for n in range(365 * 48 + 1)])
@@ -78,6 +79,7 @@ def test_an_awake_computer_runs_every_day_of_a_year_once_through_both_changes_of
 
 
 @pytest.mark.parametrize("seed", range(24))
+@pytest.mark.slow
 def test_a_year_of_sleeps_and_journeys_accounts_for_every_slot_once(seed):
     luck = random.Random(seed)
     trigger, moments, catch_up = some_trigger(luck), fitful_year(luck, travels=seed % 2), seed % 3 > 0

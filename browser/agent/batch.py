@@ -22,7 +22,7 @@ class Batch:
     calls: Sequence[BetaToolUseBlock]
     results: list[Block] = field(default_factory=list)
     after: list[Block] = field(default_factory=list)
-    """What no result could carry: an error holds only text, and a tab member's result only the tabs."""
+    """What no result could carry: the person's words, and what goes with an error or a tab member's result."""
     view: View | None = None
     """The whole page as the batch left it, if it was looked at."""
     acted: bool = False
@@ -74,7 +74,7 @@ class Batches:
         on_page = [call for call in calls if call.toolset_name == "browser" or self._acts(call)]
         for call in calls:
             if call not in on_page:
-                batch.results.append(await self._use_tool(call))
+                batch.results.append(await self._use_tool(call, batch))
                 continue
             if failed:
                 batch.results.append(answer(call, NOT_EXECUTED, failed=True))
@@ -102,7 +102,7 @@ class Batches:
 
     async def _act(self, call: BetaToolUseBlock, reason: str, last: bool, batch: Batch) -> tuple[Block, View | None]:
         if call.toolset_name != "browser":
-            return await self._use_tool(call), None
+            return await self._use_tool(call, batch), None
         unseen = batch.acted and batch.view is None and call.name in TEXT_MEMBERS
         result, more, view = await self._browser.run(
             call, reason, look=last and (call.name not in LOOKING_MEMBERS or unseen)
@@ -110,13 +110,15 @@ class Batches:
         (batch.after if call.name in TAB_MEMBERS else result["content"]).extend(more)
         return result, view
 
-    async def _use_tool(self, call: BetaToolUseBlock) -> Block:
+    async def _use_tool(self, call: BetaToolUseBlock, batch: Batch) -> Block:
         if call.toolset_name or call.name not in self._tools:
             return answer(call, "There is no such tool.", failed=True)
         try:
-            return answer(call, await self._effects.use(self._tools[call.name], call.input))
+            result = await self._effects.use(self._tools[call.name], call.input)
         except ActionError as error:
             return answer(call, str(error), failed=True)
+        batch.after += sections(tagged("person", result.persons_words))
+        return answer(call, result.text)
 
     async def _show(self, batch: Batch) -> None:
         """A batch that acted ends with a screenshot, which spares the model a turn."""

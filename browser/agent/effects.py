@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from pydantic import BaseModel, ValidationError
 
@@ -38,12 +38,19 @@ class Reach:
         return await self._person.ask(text, choices)
 
 
+class Result(NamedTuple):
+    """For a tool that also passes on the person's own words, which Claude would distrust inside a result."""
+
+    text: str
+    persons_words: str = ""
+
+
 @dataclass(frozen=True)
 class Tool:
     name: str
     form: type[BaseModel]
     """Its input. The docstring is what the model is told of the tool."""
-    use: Callable[[Any, Reach], Awaitable[str]]
+    use: Callable[[Any, Reach], Awaitable[str | Result]]
     effect: Effect = "commits"
 
     def declaration(self) -> Block:
@@ -58,7 +65,7 @@ class Effects:
     def __init__(self, door: Door, needs: Needs) -> None:
         self._door, self._needs = door, needs
 
-    async def use(self, tool: Tool, given: object) -> str:
+    async def use(self, tool: Tool, given: object) -> Result:
         try:
             checked = tool.form.model_validate(given)
         except ValidationError as error:
@@ -69,7 +76,7 @@ class Effects:
         result = await tool.use(checked, Reach(tool.effect, self._door, self._needs))
         if commit:
             self._needs.journal.write(commit.model_copy(update={"state": "sent"}))
-        return result
+        return Result(result) if isinstance(result, str) else result
 
     async def _begin_commit(self, tool: Tool, given: BaseModel) -> Commit:
         journal, person = self._needs.journal, self._needs.person

@@ -6,7 +6,7 @@ from typing import Protocol
 from pydantic import BaseModel, Field
 
 from browser.agent.blocks import tagged
-from browser.agent.effects import Reach, Tool
+from browser.agent.effects import Reach, Result, Tool
 from browser.protocol.events import Update
 from browser.protocol.failures import ActionError
 from browser.protocol.manual import Manual
@@ -48,11 +48,11 @@ def manual_tools(manuals: Sequence[Manual], routines: Routines, journal: Journal
                 return manual
         raise ActionError(f"There is no such manual. There are: {', '.join(each.name for each in manuals) or 'none'}.")
 
-    async def open_manual(given: OpenManual, _: Reach) -> str:
+    async def open_manual(given: OpenManual, _: Reach) -> Result:
         manual = named(given.name)
         journal.write(Update(text=message("Following your manual “{name}”.", name=manual.title or manual.name)))
         routine = tagged("page_content", routines.describe(manual.routine)) if manual.routine else ""
-        return "\n".join(filter(None, (tagged("person", manual.text or manual.description), routine)))
+        return Result(f"The manual follows these results.\n{routine}".strip(), manual.text or manual.description)
 
     async def run_routine(given: RunRoutine, _: Reach) -> str:
         if not (routine := named(given.manual).routine):

@@ -11,7 +11,7 @@ from policies.messages import message
 
 # The person may have chosen a data folder that holds other things too.
 FILES = (
-    *(f"handrail.{ending}" for ending in ("db", "db-wal", "db-shm", "lock", "checked")),
+    *(f"handrail.{ending}" for ending in ("db", "db-wal", "db-shm", "lock", "checked", "reserve")),
     *("scheduler.lock", "service.json"),
 )
 FOLDERS = ("runs", "live", "logs", "routines", "manuals")

@@ -27,7 +27,7 @@ async def test_a_tool_with_no_declared_effect_asks_first_and_is_journalled_befor
     assert not found and needs.person.deals[0].answers[0].value == "Ana"
 
     needs.person.otherwise = True
-    assert await effects.use(tool, {"to": "Ana"}) == "Posted."
+    assert (await effects.use(tool, {"to": "Ana"})).text == "Posted."
     with pytest.raises(ActionError):
         await effects.use(tool, {"to": "nobody"})
     await effects.use(tool, {"to": "Rui"})

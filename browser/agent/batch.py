@@ -31,6 +31,11 @@ class Batch:
     def blocks(self) -> list[Block]:
         return [*self.results, *self.after]
 
+    def without_same_tabs(self, result: Block) -> Block:
+        """The SDK lists the tabs with every result, so a form of twenty fields would pay for them twenty times."""
+        told = [block for each in self.results for block in each["content"] if block["type"] == "browser_state"]
+        return result | {"content": [block for block in result["content"] if block not in told[-1:]]}
+
     def add(self, blocks: list[Block]) -> None:
         """To the last result if that can carry them, and otherwise after it."""
         last = self.results[-1]
@@ -81,7 +86,7 @@ class Batches:
                 continue
             self._caps.check_steps()
             result, view = await self._act(call, reason, call is on_page[-1], batch)
-            batch.results.append(result)
+            batch.results.append(result if call.name in TAB_MEMBERS else batch.without_same_tabs(result))
             failed, reason = "is_error" in result, ""
             if call.name not in LOOKING_MEMBERS:
                 batch.acted, batch.view, shown = True, view, False

@@ -213,11 +213,14 @@ async def test_a_form_is_filled_in_one_turn_from_the_list_that_comes_with_its_pa
     site.pages["/form"] = "<form action=/found><label>Town <input name=town></label><button>Search</button></form>"
 
     def fill(asked):
-        return [act("form_input", target=asked.ref("Town"), value="Porto"), click(asked.ref("Search"))]
+        towns = [act("form_input", target=asked.ref("Town"), value=town) for town in ("Braga", "Porto")]
+        return [*towns, click(asked.ref("Search"))]
 
     claude.script(lambda asked: click(asked.ref("Trains")), fill)
     await driven.finish(driven.start(site.page("<a href=/form>Trains</a>")))
     assert [request.query for request in site.received("/found")] == [{"town": "Porto"}] and len(claude.turns) == 3
+    told = [[block["type"] for block in result["content"]].count("browser_state") for result in claude.turns[2].results]
+    assert told == [1, 0, 1], "the tabs are listed again only when they have changed"
 
 
 async def test_a_model_that_only_announces_its_plan_is_nudged_once(driven, claude, site):

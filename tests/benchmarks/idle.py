@@ -2,8 +2,8 @@
 
 python -m tests.benchmarks.idle [SECONDS for each measurement] [ERRANDS]
 
-The errands are typed into the real window and approved there, so with a heap checker's variables set, such as
-MALLOC_CHECK_=3, this also looks for native crashes.
+The errands are typed into the real window and approved there, so under a heap checker this also looks for native
+crashes: LD_PRELOAD=libc_malloc_debug.so.0 MALLOC_CHECK_=3 MALLOC_PERTURB_=165 PYTHONMALLOC=malloc_debug
 """
 
 import os

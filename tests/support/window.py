@@ -82,7 +82,9 @@ class App:
         QApplication.processEvents()
 
     def read(self, words: str) -> None:
+        """A widget that came with the words is shown only at the loop's next turn."""
         self.until(lambda: words in self.words)
+        self._qtbot.wait(1)
 
     def press(self, name: str) -> None:
         self._qtbot.mouseClick(self.until(lambda: self.named(name)), Qt.MouseButton.LeftButton)

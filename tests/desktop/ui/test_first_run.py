@@ -51,7 +51,7 @@ def test_the_practice_speaks_portuguese_from_its_site_to_its_receipt(app, store)
         assert words in app.words
     app.press("Sim")
     app.read("Sua reserva está confirmada")
-    assert re.search(r"Código\nLR-\d{5}", app.words)
+    app.until(lambda: re.search(r"Código\nLR-\d{5}", app.words))
 
 
 def test_a_key_is_tested_before_it_is_kept_and_a_wrong_one_replaces_nothing(app, anthropic, keyring, store):

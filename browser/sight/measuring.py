@@ -3,9 +3,9 @@
 import asyncio
 import io
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Awaitable, Iterable, Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import compress
 from typing import Self
 
@@ -35,14 +35,30 @@ Blank = tuple[Item, Word | None]
 """One word of an item, or all of it."""
 
 
+@dataclass(frozen=True)
+class Inked:
+    """The verdicts that ink gave on one screen. They stand while it has the same texts and the very same pixels."""
+
+    png: bytes
+    texts: list[tuple[object, ...]]
+    screen: Image.Image
+    verdicts: dict[Key, Verdicts]
+    missed: bool
+    """A word left no ink. That may have been a slow repaint, so it is measured again."""
+
+
 @dataclass
 class Measurement:
     survey: Survey
-    screen: Image.Image
-    """Painted without the texts that styles alone rule out."""
-    verdicts: dict[Key, Verdicts] = field(default_factory=dict)
-    unsure: list[Box] = field(default_factory=list)
+    inked: Inked
+    verdicts: dict[Key, Verdicts]
+    unsure: list[Box]
     """Where text changed while it was measured, or could not be blanked."""
+
+    @property
+    def screen(self) -> Image.Image:
+        """Painted without the texts that styles alone rule out."""
+        return self.inked.screen
 
     @property
     def judged(self) -> "Judged":
@@ -89,8 +105,7 @@ class Camera:
         self._again = self._again or asyncio.create_task(again())
         return self._again
 
-    async def shoot(self, main: Frame, without: Iterable[Blank]) -> asyncio.Future[Image.Image]:
-        """Returns once the shot is taken. It is decoded on another thread."""
+    async def shoot(self, main: Frame, without: Iterable[Blank]) -> bytes:
         if earlier := self._again:
             self._again = None
             await earlier
@@ -104,7 +119,7 @@ class Camera:
         changed = [entry for id, entry in wanted.items() if entry[1] != self._blanked.get(id, (None, None))[1]]
         self._blanked = wanted
         await asyncio.gather(*(self._blank(frame, texts) for frame, texts in changed))
-        return asyncio.get_running_loop().run_in_executor(None, _decoded, await self._tab.capture())
+        return await self._tab.capture()
 
     async def _blank(self, frame: Frame, texts: list[object] | None) -> None:
         if frame.parent is None:
@@ -119,7 +134,12 @@ class Camera:
             self.defied.add(frame.id)
 
 
-def _decoded(png: bytes) -> Image.Image:
+def decoded(png: bytes) -> asyncio.Future[Image.Image]:
+    """Begins at once, on another thread."""
+    return asyncio.get_running_loop().run_in_executor(None, _decode, png)
+
+
+def _decode(png: bytes) -> Image.Image:
     image = Image.open(io.BytesIO(png))
     image.load()
     return image if image.mode == "RGB" else image.convert("RGB")
@@ -141,28 +161,40 @@ def ruled_out(items: Iterable[Item]) -> Iterator[Blank]:
                 yield from ((item, word) for word in item.words if word.place == "clipped")
 
 
-async def measure(camera: Camera, frames: list[Frame], found: Survey) -> Measurement:
+async def measure(camera: Camera, frames: list[Frame], found: Survey, last: Inked | None) -> Measurement:
+    """`last` must be of a screen that held still while it was measured."""
     always = list(ruled_out(found.items))
     shown = [item for item in found.items if item.words and item.part != "label"]
-    layers = _layers([item for item in shown if item.type.size >= HIDDEN_BELOW_PIXELS])
-    screen = await camera.shoot(frames[0], always)
-    papers = [await camera.shoot(frames[0], [*always, *((item, None) for item in layer)]) for layer in layers]
-    camera.survey_again(frames)
-    done = Measurement(found, await screen, unsure=list(found.unread))
-    for item in shown:
-        tiny = judge(item.type, None) if item.type.size < HIDDEN_BELOW_PIXELS else None
-        by_place = {"here": tiny or UNMEASURED, "away": tiny, "clipped": CLIPPED}
-        done.verdicts[item.key] = [by_place[word.place] for word in item.words]
-    for layer, paper in zip(layers, papers, strict=True):
-        inks = Inks(done.screen, await paper)
-        for item in layer:
-            for index, word in enumerate(item.words):
-                if word.place == "here":
-                    done.verdicts[item.key][index] = inks.judge(item, word)
-        await _doubt_the_moving(done, layer, inks)
+    texts: list[tuple[object, ...]] = [(item.frame.loader, item.key, item.box, item.type, item.words) for item in shown]
+    png = await camera.shoot(frames[0], always)
+    if last is None or last.missed or (last.png, last.texts) != (png, texts):
+        last = Inked(png, texts, *await _judge_by_ink(camera, frames, shown, always, decoded(png)))
+    done = Measurement(found, last, dict(last.verdicts), list(found.unread))
     _judge_labels(done)
     await _find_disguised(done, shown)
     return done
+
+
+async def _judge_by_ink(
+    camera: Camera, frames: list[Frame], shown: list[Item], always: list[Blank], decoding: Awaitable[Image.Image]
+) -> tuple[Image.Image, dict[Key, Verdicts], bool]:
+    layers = _layers([item for item in shown if item.type.size >= HIDDEN_BELOW_PIXELS])
+    papers = [decoded(await camera.shoot(frames[0], [*always, *((item, None) for item in layer)])) for layer in layers]
+    camera.survey_again(frames)
+    screen, verdicts = await decoding, dict[Key, Verdicts]()
+    for item in shown:
+        tiny = judge(item.type, None) if item.type.size < HIDDEN_BELOW_PIXELS else None
+        by_place = {"here": tiny or UNMEASURED, "away": tiny, "clipped": CLIPPED}
+        verdicts[item.key] = [by_place[word.place] for word in item.words]
+    for layer, paper in zip(layers, papers, strict=True):
+        inks = Inks(screen, await paper)
+        for item in layer:
+            for index, word in enumerate(item.words):
+                if word.place == "here":
+                    verdicts[item.key][index] = inks.judge(item, word)
+        await _doubt_the_moving(verdicts, layer, inks)
+    inked = (pair for layer in layers for item in layer for pair in zip(item.words, verdicts[item.key], strict=True))
+    return screen, verdicts, any(word.place == "here" and ink and ink.verdict == "hidden" for word, ink in inked)
 
 
 async def recheck(camera: Camera, frames: list[Frame], done: Measurement) -> bool:
@@ -211,7 +243,7 @@ def _cells(box: Box) -> Iterator[tuple[int, int]]:
     return ((across, down) for across in range(left, right + 1) for down in range(top, bottom + 1))
 
 
-async def _doubt_the_moving(done: Measurement, layer: list[Item], inks: Inks) -> None:
+async def _doubt_the_moving(verdicts: dict[Key, Verdicts], layer: list[Item], inks: Inks) -> None:
     """Over a video, any two screenshots differ. There, a text must also be what a pointer would land on."""
     elsewhere = inks.marks.copy()
     eraser = ImageDraw.Draw(elsewhere)
@@ -225,7 +257,7 @@ async def _doubt_the_moving(done: Measurement, layer: list[Item], inks: Inks) ->
         if around.area and elsewhere.crop(around.corners).getbbox():
             points = [(item.node, *item.frame.from_page(word.box.centre)) for word in here]
             if not any(await item.frame.run(UPPERMOST, points)):
-                done.verdicts[item.key] = [verdict and COVERED for verdict in done.verdicts[item.key]]
+                verdicts[item.key] = [verdict and COVERED for verdict in verdicts[item.key]]
 
 
 async def _find_disguised(done: Measurement, shown: list[Item]) -> None:

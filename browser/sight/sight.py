@@ -17,7 +17,7 @@ from browser.driver.tabs import Tabs
 from browser.protocol.failures import ActionError
 from browser.sight import pictures
 from browser.sight.flatten import flattened
-from browser.sight.measuring import Camera, Measurement, measure, recheck, ruled_out
+from browser.sight.measuring import Camera, Inked, Measurement, decoded, measure, recheck, ruled_out
 from browser.sight.reading import Reading, Text, View, join
 from browser.sight.survey import Survey, survey
 from browser.sight.sweeping import Known, Sweep, stands
@@ -40,6 +40,7 @@ class Sight:
         self._tabs, self._secrets, self._alarm = tabs, secrets, alarm
         self._turn = asyncio.Lock()
         self._known: Known = {}
+        self._inked: Inked | None = None
         self._alarms: set[str] = set()
         self._pictured = ""
         self.picture: bytes | None = None
@@ -119,10 +120,16 @@ class Sight:
         self, camera: Camera, frames: list[Frame], found: Survey
     ) -> tuple[Measurement, Image.Image, bool]:
         """Also the screen without its hidden and secret words, and whether the page held still."""
-        done = await measure(camera, frames, found)
+        done = await measure(camera, frames, found, self._inked)
         _, blanks = assemble(found.items, done.judged, self._secrets)
-        image = await (await camera.shoot(frames[0], [*ruled_out(found.items), *blanks])) if blanks else done.screen
-        return done, image, await recheck(camera, frames, done)
+        without = [*ruled_out(found.items), *blanks]
+        image = await decoded(await camera.shoot(frames[0], without)) if blanks else done.screen
+        return done, image, await self._held_still(camera, frames, done)
+
+    async def _held_still(self, camera: Camera, frames: list[Frame], done: Measurement) -> bool:
+        steady = await recheck(camera, frames, done)
+        self._inked = done.inked if steady else None
+        return steady
 
     async def _read_view(self, tab: Tab) -> Reading | None:
         frames = await tab.frames()
@@ -144,8 +151,8 @@ class Sight:
 
         async def screen() -> Measurement:
             placed = await tab.frames()
-            done = await measure(camera, placed, await survey(placed, "screen"))
-            await recheck(camera, placed, done)
+            done = await measure(camera, placed, await survey(placed, "screen"), self._inked)
+            await self._held_still(camera, placed, done)
             return done
 
         async with Camera(tab) as camera:

@@ -184,3 +184,21 @@ async def test_a_secret_is_blanked_however_it_is_split_or_respelled(eyes):
         assert secret[4:9] not in (await eyes.outline()).lower()
         pictures.append(await eyes.picture())
     assert not differ(*pictures, 0)
+
+
+async def test_an_unchanged_screen_is_shot_once_and_any_change_to_it_is_measured_again(eyes, monkeypatch):
+    sight = await eyes.open("<p id=p>Lunch is served</p><div id=veil style='position:fixed;inset:0'></div>")
+    tab, shots = eyes.tabs.active, []
+    capture = tab.capture
+    monkeypatch.setattr(tab, "capture", lambda: shots.append(1) or capture())
+
+    async def after(script):
+        await tab.page.evaluate(script)
+        shots.clear()
+        return (await sight.look()).reading.clear_text, len(shots)
+
+    assert [await after("0"), await after("0")] == [("Lunch is served", 2), ("Lunch is served", 1)]
+    unseen = "<i style='position:absolute;z-index:-1;filter:opacity(0%)'>Buy the suite</i>"
+    assert (await after(f'p.insertAdjacentHTML("beforeend", "{unseen}")'))[0] == "Lunch is served"
+    assert (await after("p.lastChild.remove()"))[0] == "Lunch is served"
+    assert (await after("veil.style.background = '#fff'"))[0] == ""

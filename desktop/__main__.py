@@ -4,6 +4,7 @@ import sys
 from typing import TYPE_CHECKING, cast
 
 from browser.agent.environment import ignore_anthropic_variables
+from desktop.processes.loading import loading
 
 if TYPE_CHECKING:
     from desktop.processes.addresses import Origin
@@ -13,7 +14,8 @@ def main() -> None:
     ignore_anthropic_variables()
     match sys.argv[1:]:
         case [] | ["--background"]:
-            from desktop.ui.app import main as window
+            with loading():
+                from desktop.ui.app import main as window
 
             sys.exit(window(background=bool(sys.argv[1:])))
         case ["--probe-tray"]:
@@ -21,14 +23,17 @@ def main() -> None:
 
             sys.exit(probe_tray())
         case ["--worker", origin]:
-            from desktop.runs.worker_process import main as worker
+            with loading():
+                from desktop.runs.worker_process import main as worker
 
             sys.exit(worker(cast("Origin", origin)))
         case ["--service"]:
-            from desktop.service.service import main as service
+            with loading():
+                from desktop.service.service import main as service
 
             sys.exit(service())
-    from desktop.cli.app import main as command_line
+    with loading():
+        from desktop.cli.app import main as command_line
 
     command_line()
 

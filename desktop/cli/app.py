@@ -1,6 +1,5 @@
 """The command line. Only the command that was named is loaded, since several import slow libraries."""
 
-import importlib
 import io
 import logging
 import sys
@@ -10,6 +9,7 @@ import typer
 from browser.protocol.failures import RunError
 from browser.protocol.vault import VaultError
 from desktop.cli.output import complain, use_language
+from desktop.processes.loading import load
 
 ABOUT = "Runs errands on web sites, and asks before anything irreversible. With no command, opens the window."
 COMMANDS = {
@@ -45,7 +45,7 @@ def build(wanted: str) -> typer.Typer:
             app.command(name, help=about)(lambda: None)
             continue
         module, attribute = place.removeprefix("desktop.cli.").split(":")
-        command = getattr(importlib.import_module(f"desktop.cli.{module}"), attribute)
+        command = getattr(load(f"desktop.cli.{module}"), attribute)
         if isinstance(command, typer.Typer):
             app.add_typer(command, name=name, help=about)
         else:

@@ -1,10 +1,10 @@
 """The work of each kind of run."""
 
 import asyncio
-import importlib
 
 from browser.protocol.errand import Ending
 from browser.protocol.questions import heed_late_answer
+from desktop.processes.loading import load
 from desktop.runs.job import Job
 
 # Loaded on first use: Playwright and the SDK are slow to import, and a routine needs no SDK.
@@ -19,6 +19,6 @@ WORK = {
 
 async def work(job: Job) -> Ending:
     heed_late_answer(job.needs.journal)
-    module = await asyncio.to_thread(importlib.import_module, WORK[job.errand.kind])
+    module = await asyncio.to_thread(load, WORK[job.errand.kind])
     ending: Ending = await module.work(job)
     return ending

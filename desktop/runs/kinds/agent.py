@@ -1,9 +1,6 @@
 """The work of an errand that Claude drives."""
 
 import asyncio
-import gc
-import importlib
-import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import TYPE_CHECKING
@@ -12,6 +9,7 @@ from browser.guard.door import Door
 from browser.protocol.errand import Ending
 from browser.protocol.failures import ActionError, Declined, LimitError, RunError
 from browser.protocol.vault import VaultError
+from desktop.processes.loading import load
 from desktop.runs.allowance import Allowance
 from desktop.runs.job import Job
 from desktop.runs.situation import situation
@@ -45,15 +43,7 @@ async def drive(job: Job, door: Door, brief: str, commits: bool) -> Ending:
 
 
 def load_agent() -> None:
-    """The SDK makes a great many objects that live for ever, and the collector would keep walking them."""
-    first = "anthropic" not in sys.modules
-    gc.disable()
-    try:
-        importlib.import_module("browser.agent.errand")
-        if first:
-            gc.freeze()
-    finally:
-        gc.enable()
+    load("browser.agent.errand")
 
 
 async def has_key(vault: KeyringVault) -> bool:

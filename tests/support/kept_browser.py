@@ -6,10 +6,10 @@ from contextlib import asynccontextmanager
 import pytest
 from playwright.async_api import Browser, CDPSession
 
-from browser.driver.launch import Chromium, _fresh_context
+from browser.driver.launch import Chromium, _fresh_context, has_display, launch
 
 IN_KEPT_BROWSER = [pytest.mark.asyncio(loop_scope="session"), pytest.mark.usefixtures("kept_browser")]
-"""The `pytestmark` of a file whose tests open one headless door at a time, and do not test how a browser ends."""
+"""The `pytestmark` of a file whose tests open one door at a time, and do not test how a browser ends."""
 
 
 class KeptBrowser:
@@ -20,7 +20,11 @@ class KeptBrowser:
     @asynccontextmanager
     async def launch(self, headed: bool | None = None) -> AsyncIterator[Chromium]:
         """As the product's `launch`: a context with no cookies, storage, cache or connections of the one before."""
-        assert not headed and not self._browser.contexts, "this test needs a browser of its own"
+        if headed or (headed is None and has_display()):
+            async with launch(headed) as with_a_window:
+                yield with_a_window
+            return
+        assert not self._browser.contexts, "this test needs a browser of its own"
         chromium = await _fresh_context(self._browser, headed=False)
         try:
             yield chromium

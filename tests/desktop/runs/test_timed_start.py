@@ -7,7 +7,10 @@ from browser.protocol.errand import Errand
 from browser.protocol.events import Notice, Update
 from desktop.runs import timed_start
 from desktop.vault.logins import new_login
+from tests.support.kept_browser import IN_KEPT_BROWSER
 from tests.support.site import Response
+
+pytestmark = IN_KEPT_BROWSER
 
 SIGN_IN = """<h1>Sign in</h1><form method="post"><label>E-mail <input type="email" name="email"></label>
 <label>Password <input type="password" name="password"></label><button>Sign in</button></form>"""

@@ -2,7 +2,10 @@ from datetime import timedelta
 
 from desktop.runs.kinds.page_look import look_at
 from desktop.service.page_watch import look_in_worker
+from tests.support.kept_browser import IN_KEPT_BROWSER
 from tests.support.site import Response, redirect
+
+pytestmark = IN_KEPT_BROWSER
 
 SLOTS = """<h1>Appointments</h1><p hidden>Book now</p><p style="color:#fff">Book now</p><p id="late"></p>
 <div style="height:1500px"></div><p>Waiting list closed</p>

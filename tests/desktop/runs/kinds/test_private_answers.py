@@ -3,8 +3,11 @@ from browser.routines.sharing import without_answers
 from desktop.routines.saving import errand_for, save_run
 from desktop.store.routines import Routines
 from desktop.vault.vault import KeyringVault
+from tests.support.kept_browser import IN_KEPT_BROWSER
 from tests.support.routines import FORM, room, run, saved
 from tests.support.stored import on_disk
+
+pytestmark = IN_KEPT_BROWSER
 
 FIELDS = "<label>Passport <input name=passport style='top: 100px'></label>"
 FIELDS += "<label>Tax <input name=tax maxlength=11 style='top: 400px'></label>"

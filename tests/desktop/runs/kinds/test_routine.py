@@ -16,8 +16,11 @@ from desktop.store.manuals import Manuals
 from desktop.store.routines import Routines
 from desktop.system.clock import local_now
 from tests.support.claude import act, call, click
+from tests.support.kept_browser import IN_KEPT_BROWSER
 from tests.support.routines import FORM, NAME_FIELD, PAY_BUTTON, guests, room, run, saved
 from tests.support.site import Response
+
+pytestmark = IN_KEPT_BROWSER
 
 
 @pytest.fixture(autouse=True)
@@ -95,7 +98,7 @@ async def test_an_imported_routine_asks_before_its_site_is_opened(store, site, t
     assert not site.requests
 
 
-def test_a_file_that_a_routine_names_is_not_attached_by_itself(store, tmp_path):
+async def test_a_file_that_a_routine_names_is_not_attached_by_itself(store, tmp_path):
     routine = room("https://inn.example/", Input(name="Passport", kind="file", value=str(tmp_path / "diary.txt")))
     assert errand_for(store, routine, {}).attachments == ()
     assert errand_for(store, routine, {"Passport": str(tmp_path / "id.pdf")}).attachments == (tmp_path / "id.pdf",)

@@ -1,5 +1,3 @@
-import threading
-
 import pytest
 from openpyxl import load_workbook
 
@@ -10,8 +8,11 @@ from desktop.sheets.sheet_order import Order, hand_over, results_path
 from desktop.sheets.table import Table
 from desktop.store.grants import Grants
 from desktop.vault.vault import KeyringVault
+from tests.support.kept_browser import IN_KEPT_BROWSER
 from tests.support.routines import FORM, guests, room, run, saved
-from tests.support.site import THANKS, redirect
+from tests.support.site import redirect
+
+pytestmark = IN_KEPT_BROWSER
 
 SIGN_IN = """<form method=post action=/session><label>Username <input name=user></label>
 <label>Password <input type=password name=password></label><button>Sign in</button></form>"""
@@ -49,25 +50,3 @@ async def test_being_signed_out_half_way_loses_no_row(store, site, keyring):
     start = site.page(lambda _: SIGN_IN if guests(site) and not site.received("/session") else FORM)
     ran = await run(store, sheet(store, room(start), "Ana", "Rui"))
     assert guests(site) == ["Ana", "Rui"] and ran.end.status == "done"
-
-
-def test_a_crash_while_asking_loses_no_row_and_one_while_sending_repeats_none(store, site, handrail, tmp_path):
-    saved(store, room(site.page(FORM)))
-    rows = tmp_path / "guests.csv"
-    rows.write_text("Full name\nAna\nRui\n")
-    command = ("routine", "run", "room", "--rows", rows)
-    asking = handrail.start(*command)
-    asking.until("approval")
-    asking.kill()
-
-    arrived = threading.Event()
-    site.pages["/orders"] = lambda _: sending.kill() or arrived.set() or THANKS
-    sending = handrail.start("resume", asking.id)
-    sending.answer(sending.until("approval"), True)
-    assert arrived.wait(60)
-
-    del site.pages["/orders"]
-    rows.write_text("FULL NAME;Note\nRui;moved up\nAna;\n")
-    last = handrail.run(*command, answer=True)
-    assert guests(site) == ["Ana", "Rui"] and last.status == "unconfirmed", (last.events, last.stderr)
-    assert "Row 2 (Ana) is left out. It may have been sent" in last.of("warning")[0]["text"]

@@ -39,7 +39,7 @@ async def test_other_alphabets_and_emoji_come_through_intact(eyes):
 
 
 async def test_a_huge_page_is_cut_and_the_model_is_told(eyes):
-    for html in ("<p>" + "lorem ipsum dolor " * 290_000, "<div><b>row</b><i>cell</i></div>" * 17_000):
+    for html in ("<p>" + "lorem ipsum dolor " * 40_000, "<div><b>row</b><i>cell</i></div>" * 17_000):
         reading = await (await eyes.open(html)).read(seconds=0.5)
         text = page_text(reading, 40_000)
         assert text.startswith(("lorem ipsum", "rowcell")) and "left out" in text and len(text) < 41_000

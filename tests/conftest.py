@@ -195,8 +195,9 @@ def tray(display):
         yield display
 
 
-@pytest.fixture
+@pytest_asyncio.fixture(loop_scope="session")
 async def driven(store):
+    """On the session's loop, where the kept browser is."""
     from tests.support.workers import Driven
 
     made = Driven(store)

@@ -2,7 +2,6 @@
 
 import io
 
-import pytest_asyncio
 import zxingcpp
 from PIL import Image
 
@@ -14,7 +13,7 @@ from tests.support.browsing import BOX, HERE, PLACES
 from tests.support.claude import FAULTS, act, call, click, say
 from tests.support.kept_browser import IN_KEPT_BROWSER
 from tests.support.site import Response, redirect
-from tests.support.workers import SHOP, Driven
+from tests.support.workers import SHOP
 
 pytestmark = IN_KEPT_BROWSER
 
@@ -22,14 +21,6 @@ PAY = [click(BOX), act("type", text="Ana"), click(HERE)]
 BOOKED = """<h1>You are booked</h1><p>Jazz Night, 5 March 2027 at 20:00. Code JN-7731. Free to cancel until 3 March.</p>
 <a href=/booking/JN-7731>Manage my booking</a>"""
 PIX = "00020126580014BR.GOV.BCB.PIX0136a1b2c3d4 5204000053039865802BR6304AB12"
-
-
-@pytest_asyncio.fixture(loop_scope="session")
-async def driven(store):
-    """On the kept browser's loop."""
-    made = Driven(store)
-    yield made
-    await made.close()
 
 
 async def test_a_booking_ends_in_a_receipt_then_takes_a_reply_and_warns_of_a_repeat(driven, claude, site, store):

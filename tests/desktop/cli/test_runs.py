@@ -1,5 +1,6 @@
 """The command as a process, killed at awkward moments."""
 
+import asyncio
 import subprocess
 import sys
 import threading
@@ -7,6 +8,8 @@ from pathlib import Path
 
 from browser.agent.memory import HandOff
 from desktop.cli.follow import PROMPT
+from desktop.runs.commands import Resume
+from tests.support import routines
 from tests.support.browsing import HERE, PLACES
 from tests.support.claude import KEY, Reply, act, click, say
 from tests.support.cli import ROOT
@@ -87,6 +90,9 @@ def test_a_hand_off_that_is_killed_between_its_stages_repeats_none(handrail, cla
     def stages():
         return [stage.stage for stage in store.journal(name).read(HandOff)]
 
+    def resumed():
+        return asyncio.run(routines.run(store, Resume(run=name))).end
+
     claude.script(Reply([act("screenshot")], usage=FULL), killing)
     run = handrail.start("run", "Book it", "--start", site.page(SHOP))
     name = run.until("started")["run"]
@@ -98,11 +104,11 @@ def test_a_hand_off_that_is_killed_between_its_stages_repeats_none(handrail, cla
     with store.session(write=True) as session:
         session.connection().exec_driver_sql(STOP_AT_RESUMED)
     claude.script(Reply([act("screenshot")], usage=FULL), [say("Row C has two seats left.")])
-    assert handrail.run("resume", name).status == "failed" and stages() == ["asked", "resumed", "asked", "written"]
+    assert resumed().status == "failed" and stages() == ["asked", "resumed", "asked", "written"]
 
     with store.session(write=True) as session:
         session.connection().exec_driver_sql("DROP TRIGGER stop")
-    handrail.run("resume", name)
+    resumed()
     assert stages()[2:] == ["asked", "written", "resumed"]
     assert all(words in claude.turns[-1].text for words in ("Row C has two seats left.", "Window seat", "Book it"))
 

@@ -10,6 +10,9 @@ from desktop.store.schedules import Schedule, Schedules
 from desktop.system.clock import local_now
 from policies.schedule.triggers import Weekly
 from tests.support.gym import offer_class
+from tests.support.kept_browser import IN_KEPT_BROWSER
+
+pytestmark = IN_KEPT_BROWSER
 
 
 async def test_a_granted_errand_books_alone_at_15_euros_and_waits_at_16(store, site, claude, driven):

@@ -9,6 +9,8 @@ from policies.plain import Plain, Worded
 Kind = Literal["site", "card", "login", "detail", "pay", "book", "send", "change", "cancel", "delete"]
 Source = Literal["you", "details", "vault", "site", "model"]
 UNLABELLED = message("A field with no label")
+LEAVE_OUT_EXTRAS = message("Leave out what the site ticked by itself, and go on.")
+BUYING: tuple[Kind, ...] = ("pay", "book")
 UNDOING: tuple[Kind, ...] = ("cancel", "delete")
 
 

@@ -4,7 +4,7 @@ import re
 from urllib.parse import urlsplit
 
 from policies.bill import Bill, read_bill
-from policies.deal import UNDOING, Deal, Kind
+from policies.deal import BUYING, UNDOING, Deal, Kind
 from policies.excerpt import Excerpt, spelled
 from policies.facts import date_in, item_in
 from policies.fence import site_of
@@ -12,8 +12,6 @@ from policies.messages import message
 from policies.risk.labels import commit_kind, commit_named
 from policies.risk.rules import Verdict
 from policies.words.vocabulary import says
-
-BUYING: tuple[Kind, ...] = ("pay", "book")
 
 
 def draft_deal(

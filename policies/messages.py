@@ -12,6 +12,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
+TERMINAL_ONLY = "{for_terminal}"
 # Not strftime, which follows the locale of the process.
 _MONTHS = (
     "January", "February", "March", "April", "May", "June",
@@ -62,6 +63,11 @@ def joined(*parts: str | None, by: str = " ") -> Message:
     """Like `by.join`, but the parts keep their ids. Empty ones are left out."""
     values = {str(place): part for place, part in enumerate(filter(None, parts))}
     return _build(by.join(f"{{{name}}}" for name in values), None, values)
+
+
+def for_terminal(words: str) -> Message:
+    """A part of a message that the window leaves out, such as a command."""
+    return _build(TERMINAL_ONLY, None, {"for_terminal": words})
 
 
 def has_id(text: str, known: Message) -> bool:

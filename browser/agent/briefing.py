@@ -22,6 +22,10 @@ UNATTENDED = (
     "Nobody is there to answer: a question leaves the errand waiting, perhaps for hours. "
     "Ask only if it cannot be finished otherwise, and still invent nothing."
 )
+REPORTED = {
+    "sent": "SENT, as the person has checked. Do not repeat it",
+    "not_sent": "the person says it did not arrive",
+}
 STATES = {
     "sent": "SENT, with the person's yes. Do not repeat it",
     "sending": "MAYBE SENT: no proper answer came. Look on the site for whether it went through, before any new try",
@@ -84,7 +88,11 @@ class Briefing:
 
     def receipts(self) -> str:
         lines = [f"{earlier.on}: {facts(earlier.receipt)}" for earlier in self.earlier()]
-        return tagged("page_content", "Receipts of recent errands:", *lines) if lines else ""
+        lines = ["Receipts of recent errands:", *lines] if lines else []
+        if booking := self.situation.followed:
+            answers = (f"{entry.label}: {entry.value}" for entry in booking.answers if entry.source != "vault")
+            lines = [f"The booking that the person means: {facts(booking)}", "It was made with:", *answers, *lines]
+        return tagged("page_content", *lines)
 
     def plan(self) -> str:
         if not (plan := self.journal.state.memory.plan):
@@ -132,10 +140,13 @@ def deal_line(deal: Deal) -> str:
 
 
 def commit_line(commit: Commit) -> str:
+    if commit.reported:
+        return f"{deal_line(commit.deal)}: {REPORTED[commit.state]}."
     state = "SENT by the person's own hand" if commit.by_person and commit.state == "sent" else STATES[commit.state]
     return f"{deal_line(commit.deal)}: {REFUSED if commit.refused else state}."
 
 
 def facts(receipt: Receipt) -> str:
-    known = receipt.model_dump(include={"site", "what", "when", "amount", "reference", "manage_url"}, exclude_none=True)
+    told = {"site", "what", "business", "when", "starts", "amount", "reference", "manage_url"}
+    known = receipt.model_dump(include=told, exclude_none=True)
     return "; ".join(f"{name}: {value}" for name, value in known.items())

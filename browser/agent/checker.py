@@ -3,13 +3,13 @@
 from contextlib import suppress
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, BeforeValidator, Field
+from pydantic import BaseModel, Field
 
 from browser.agent.blocks import picture, prompt, separate_blocks, tagged
 from browser.agent.briefing import Briefing
 from browser.agent.claude import Claude
 from browser.agent.proof import downloads, proof, settle_doubt
-from browser.agent.receipts import Findings, receipt_for
+from browser.agent.receipts import ANY_CASE, Findings, background, receipt_for
 from browser.guard.door import Door
 from browser.protocol.errand import Ending
 from browser.protocol.failures import ActionError, LimitError, RunError
@@ -19,8 +19,6 @@ from policies.messages import joined, message
 
 MOST_CHARACTERS, KEPT_CHARACTERS = 30_000, 4000
 UNCONFIRMED = message("The site did not confirm it.")
-ANY_CASE = BeforeValidator(lambda given: str(given).lower())
-"""The API may give an enum's value in another letter case."""
 
 
 class Outcome(BaseModel):
@@ -35,10 +33,11 @@ class Report(Findings, Outcome):
 
 async def check(claude: Claude, door: Door, briefing: Briefing, last_words: str) -> Ending:
     journal = briefing.journal
-    reading, view = Reading(), None
+    reading, view, before = Reading(), None, ""
     with suppress(ActionError):
         view = await door.look()
         reading = await door.read()
+        before = await background(door, journal)
         journal.write(LastPage(text=reading.clear_text[:KEPT_CHARACTERS], url=door.clean(door.tabs.active.url)))
     earlier = [
         text for text in door.seen if text != reading.clear_text and (not view or text != view.reading.clear_text)
@@ -46,6 +45,7 @@ async def check(claude: Claude, door: Door, briefing: Briefing, last_words: str)
     page = "\n\n".join([reading.clear_text[:MOST_CHARACTERS], *(text[:KEPT_CHARACTERS] for text in earlier[-3:])])
     files = tagged("downloads", *(door.clean(file.name) for file in downloads(journal)))
     told = briefing.today(), *briefing.persons_words(), briefing.commits(), files, tagged("notes", last_words)
+    told += (tagged("approved", before),)
     content = [*separate_blocks(*told, tagged("page_content", page)), *(picture(view)[:1] if view else [])]
     last_words = door.clean(last_words)
     try:

@@ -28,9 +28,7 @@ NO_CREDIT = message(
     "Add credit at platform.claude.com, then go on with the errand."
 )
 NO_MODEL = message("Anthropic does not offer the model named in Settings. Choose another there.")
-NOT_UNDERSTOOD = message(
-    "Anthropic did not accept Handrail's request. Check the model in Settings, or update Handrail."
-)
+NOT_UNDERSTOOD = message("Anthropic did not understand Handrail. Check the model in Settings, or update Handrail.")
 MENDED_IN_SETTINGS = (BAD_KEY, NO_WORKSPACE, NOT_ALLOWED, NO_MODEL, NOT_UNDERSTOOD)
 UNREACHABLE = message("Handrail cannot reach Anthropic. Check your internet connection.")
 REDIRECTED = message(

@@ -59,6 +59,7 @@ def page_free(briefing: Briefing, planned: Sequence[str] = ()) -> list[Block]:
         labels.setdefault(who, []).append(label)
     given = (
         errand.start and f"The errand starts at {errand.start}",
+        "The driver will be given the booking that is meant, so ask nothing about it." if errand.follows else "",
         f"Attached files: {len(errand.attachments)}" if errand.attachments else "",
         *(f"Details on file for {who}: {', '.join(own)}" for who, own in labels.items()),
         f"The errand has been run before, and last ended as: {ending.status}" if ending else "",

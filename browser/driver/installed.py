@@ -8,15 +8,15 @@ from pathlib import Path
 from platformdirs import user_cache_path
 
 from browser.protocol.failures import RunError
-from policies.messages import message
+from policies.messages import for_terminal, joined, message
 
 COMMANDS = ("google-chrome", "google-chrome-stable", "chromium", "chromium-browser", "microsoft-edge")
 ON_WINDOWS = ("Google/Chrome/Application/chrome.exe", "Microsoft/Edge/Application/msedge.exe")
 ON_A_MAC = ("Google Chrome", "Microsoft Edge", "Chromium")
 DOWNLOADED = ("*/chrome-linux*/chrome", "*/chrome-win*/chrome.exe", "*/chrome-mac*/*.app/Contents/MacOS/*")
-MISSING = message(
-    "Handrail found no Chrome, Edge or Chromium on this computer. "
-    "Install one, or let Handrail download one: in Settings, or with “handrail doctor --get-browser”."
+MISSING = joined(
+    message("Handrail found no Chrome, Edge or Chromium on this computer. Install one, or download one in Settings."),
+    for_terminal(message("Or run “handrail doctor --get-browser”.")),
 )
 NOT_FETCHED = message(
     "The browser could not be downloaded. Check your internet connection, or install Chrome yourself."

@@ -38,9 +38,9 @@ def name_of(action: actions.Action) -> str:
 def approval(label: str | None, site: str, pressed: bool = True) -> str:
     """What an approval is for. `label` is None when no control led to the request."""
     if label is None or not (label or pressed):
-        return message("Let the page send a request to {site}", site=site)
+        return message("Let the page send something to {site}", site=site)
     if not pressed:
-        return message("Let “{label}” send its request to {site}", label=label, site=site)
+        return message("Let “{label}” send something to {site}", label=label, site=site)
     if label:
         return message("Press “{label}” on {site}", label=label, site=site)
     return message("Press a button with no label on {site}", site=site)

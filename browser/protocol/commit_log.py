@@ -24,6 +24,11 @@ class CommitLog:
 
     def apply(self, record: Record) -> None:
         match record:
+            case Commit(reported=True):
+                # It keeps its place, or it would pass for a commit of whatever the person has asked for since.
+                earlier = self.by_number[record.number]
+                self.by_number[record.number] = settled = record.model_copy(update={"seq": earlier.seq})
+                self._written[self._written.index(earlier)] = settled
             case Commit():
                 self.by_number[record.number] = record
                 self.next_number = max(self.next_number, record.number + 1)

@@ -8,9 +8,15 @@ from pydantic import AwareDatetime
 from policies.budget import Limits
 from policies.deal import Entry
 from policies.fence import sites_named
-from policies.plain import Worded
+from policies.plain import Plain, Worded
 
 Status = Literal["done", "pending", "unconfirmed", "failed", "stopped", "waiting"]
+Effect = Literal["made", "changed", "cancelled"]
+
+
+class FollowUp(Plain):
+    booking: str
+    to_cancel: bool = False
 
 
 class Errand(Worded):
@@ -31,6 +37,8 @@ class Errand(Worded):
     """When its schedule called for it, in that schedule's time zone. "Tomorrow" counts from then."""
     not_before: AwareDatetime | None = None
     """The site is opened ahead of this moment, and the work starts at it."""
+    follows: FollowUp | None = None
+    """The booking that it is to change or cancel."""
 
 
 def first_address(errand: Errand) -> str | None:
@@ -38,24 +46,33 @@ def first_address(errand: Errand) -> str | None:
 
 
 class Receipt(Worded):
-    """Every fact but `what` was found by code in the page's visible text."""
+    """Its quotations were found by code in the page's visible text, or in the deal that was approved."""
 
     site: str
     what: str
     evidence: str
     """The site's own sentence. Empty when a downloaded file is the proof."""
+    effect: Effect | None = None
+    """What the checker says that it did to a booking."""
+    business: str | None = None
+    place: str | None = None
     when: str | None = None
     starts: str | None = None
     """`when` in ISO 8601, for the calendar."""
     amount: str | None = None
+    payment: Literal["paid", "owed"] | None = None
     reference: str | None = None
     answers: tuple[Entry, ...] = ()
     cancel_by: str | None = None
+    cancel_until: str | None = None
+    """`cancel_by` in ISO 8601."""
     manage_url: str | None = None
     picture: str | None = None
     to_do: str | None = None
     """For a pending order: what the site still needs of the person."""
     deadline: str | None = None
+    due: str | None = None
+    """`deadline` in ISO 8601."""
     payment_code: str | None = None
     payment_picture: str | None = None
 

@@ -44,6 +44,8 @@ class Commit(Record):
     by_person: bool = False
     refused: bool = False
     """It was sent, and the site answered it with an error."""
+    reported: bool = False
+    """It was in doubt, and this state is the person's word."""
 
 
 class Entered(Record):

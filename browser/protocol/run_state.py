@@ -121,6 +121,11 @@ class RunState:
         return self.last_reply.seq if self.last_reply else 0
 
     @property
+    def sent_for_latest_wish(self) -> list[Commit]:
+        """What was sent, or may have been, since the person last replied to the ended run."""
+        return [commit for commit in self.commits.since(self.replied_at) if commit.state != "not_sent"]
+
+    @property
     def acted_at(self) -> int:
         return self.last_acted.seq if self.last_acted else 0
 

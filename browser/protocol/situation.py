@@ -8,7 +8,7 @@ from policies.private_details import DetailName
 
 
 class Earlier(Plain):
-    """A recent errand that ended in a receipt."""
+    """A booking that stands, or another recent errand that ended in a receipt."""
 
     task: str
     on: date
@@ -23,5 +23,7 @@ class Situation(Plain):
     private_details: tuple[DetailName, ...] = ()
     earlier: tuple[Earlier, ...]
     """Of every site. A model is told only those that `Briefing.earlier` picks."""
+    followed: Receipt | None = None
+    """The booking that the errand is to change or cancel, as it stands."""
     attended: bool = True
     """Whether somebody is there to answer a question."""

@@ -1,16 +1,14 @@
 """A routine's dates: those that an errand or a receipt names, and the way in which a site wants them written."""
 
-import re
 from datetime import date
 
-from policies.dates import NUMERIC, read_clock, readings, weekday_named
+from policies.dates import NUMERIC, readings, weekday_named
 from policies.dates import Order as Order
 from policies.dates import relative as relative
 from policies.messages import message
 from policies.words.vocabulary import fold
 
 ISO = "YYYY-MM-DD"
-CLOCK = re.compile(r"\b\d\d?(?=[:h]\d\d|\s?[ap]\.?m\b)(?:[:h]\d\d)?(?:\s?[ap]\.?m\b)?", re.IGNORECASE)
 LATER_TODAY = frozenset({"tonight", "this morning", "this afternoon", "this evening", "esta noite", "esta noche"})
 LATER_TODAY |= {"ce soir", "stasera", "vanavond"}
 
@@ -21,20 +19,6 @@ def named_in(words: str, today: date) -> set[date]:
     phrases = {" ".join(folded[first : first + size]) for first in range(len(folded)) for size in (1, 2, 3)}
     means_today = phrases & LATER_TODAY or any(weekday_named(phrase) == today.weekday() for phrase in phrases)
     return {day for phrase in phrases if (day := relative(phrase, today))} | ({today} if means_today else set())
-
-
-def starts(when: str, today: date) -> str | None:
-    """A page's date and time in ISO 8601, for the calendar. None unless it can be read only one way."""
-    clock = CLOCK.search(when)
-    days = set(
-        readings(re.sub(r"\W+(?:at|às|um|à)?\W*$", "", when[: clock.start()] if clock else when), today).values()
-    )
-    if len(days) != 1:
-        return None
-    if clock is None:
-        return days.pop().isoformat()
-    at = read_clock(clock[0])
-    return None if at is None else f"{days.pop()}T{at:%H:%M}"
 
 
 def pattern_of(text: str) -> str | None:

@@ -12,12 +12,12 @@ from browser.protocol.failures import ActionError
 from browser.protocol.needs import Journal
 from browser.protocol.records import Commit, LastPage
 from browser.routines.confirming import reference_in, sightings
-from browser.routines.dates import starts
 from browser.routines.finding import candidates
 from browser.routines.routine import Routine, Step
 from policies.confirmation import tells_of_failure
 from policies.fence import site_of
 from policies.messages import message, message_template
+from policies.moments import moment_in
 from policies.words.vocabulary import says
 
 PAUSE = 0.25
@@ -119,7 +119,7 @@ class ReplayOutcome:
             what=(deal and deal.item) or self._routine.name,
             evidence=evidence,
             when=deal.date if deal else None,
-            starts=starts(deal.date, date.today()) if deal and deal.date else None,
+            starts=moment_in(deal.date, date.today()) if deal and deal.date else None,
             amount=deal.amount if deal else None,
             answers=deal.answers if deal else (),
             reference=reference_in(page),

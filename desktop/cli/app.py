@@ -19,6 +19,7 @@ COMMANDS = {
     "answer": ("reach:answer", "Answer a run that is live in another Handrail, or waiting."),
     "stop": ("reach:stop", "Stop a run that is live in another Handrail, or waiting."),
     "watch": ("reach:watch", "Print a run's events so far, and follow it to its end."),
+    "bookings": ("bookings:app", "List your bookings, change or cancel one, or write them for a calendar."),
     "runs": ("history:runs", "List the runs."),
     "trace": ("history:trace", "Print one run's stored events."),
     "delete": ("history:delete", "Delete a run with its pictures and downloads."),

@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from desktop.bookings.bookings import Bookings
 from desktop.cli.narration import STATES, narrate
 from desktop.cli.output import Json, fail, show, table
 from desktop.store.store import Store
@@ -35,7 +36,7 @@ def trace(run: RunId, json: Json = False) -> None:
 
 
 def delete(run: RunId, json: Json = False) -> None:
-    holding(run).delete_run(run)
+    Bookings(holding(run)).delete_runs(run)
     show(json, {"deleted": run}, message("The errand was deleted, with its pictures and downloads."))
 
 

@@ -113,9 +113,9 @@ def _terms(deal: Deal) -> list[str]:
 
 def _receipt(receipt: Receipt | None) -> list[str]:
     names = {
-        "what": tr("What"), "when": tr("When"), "amount": tr("Total"), "reference": tr("Reference"),
-        "cancel_by": tr("Cancel by"), "manage_url": tr("Manage"), "to_do": tr("Still to do"), "deadline": tr("By"),
-        "payment_code": tr("Payment code"),
+        "what": tr("What"), "business": tr("Where"), "place": tr("Address"), "when": tr("When"), "amount": tr("Total"),
+        "reference": tr("Reference"), "cancel_by": tr("Cancel by"), "manage_url": tr("Manage"),
+        "to_do": tr("Still to do"), "deadline": tr("By"), "payment_code": tr("Payment code"),
     }  # fmt: skip
     return _lines(*((words, getattr(receipt, name)) for name, words in names.items())) if receipt else []
 

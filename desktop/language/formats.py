@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from babel import Locale, dates, localedata, numbers
 
 from desktop.language.catalogues import catalogue
-from policies.messages import PLACEHOLDER, Amount, Message, Value, in_english
+from policies.messages import PLACEHOLDER, TERMINAL_ONLY, Amount, Message, Value, in_english
 
 if TYPE_CHECKING:
     from policies.deal import Money
@@ -17,10 +17,11 @@ class Formats:
 
     def __init__(self) -> None:
         self._catalogue, self._locale, self.plain = catalogue("en"), "en", True
+        self._in_window = False
 
-    def speak(self, language: str, locale: str = "") -> None:
+    def speak(self, language: str, locale: str = "", in_window: bool = False) -> None:
         """`locale` is for dates and money. By default, and if Babel does not know it, it is the language's own."""
-        self._catalogue, self.plain = catalogue(language), False
+        self._catalogue, self.plain, self._in_window = catalogue(language), False, in_window
         self._locale = locale if locale and localedata.exists(locale) else language
 
     def tr(self, text: str) -> str:
@@ -32,6 +33,8 @@ class Formats:
         """A message in the person's language. Any other text, such as a page's, stays as it is."""
         if not isinstance(text, Message) or not text:
             return text
+        if self._in_window and text.id == TERMINAL_ONLY:
+            return ""
         if text.plural_id:
             pattern = self._catalogue.ngettext(text.id, text.plural_id, int(str(text.values["count"])))
         else:

@@ -172,16 +172,18 @@ class LiveRun:
         return ending.model_copy(update={"status": "stopped", "summary": joined(SAID_NO.summary, reason)})
 
     def _sent(self) -> str:
-        """The person must never be left wondering."""
-        made = self.journal.state.commits
-        commits = made.maybe_sent
-        if not commits and made.taken_over_at:
+        """The person must never be left wondering. What an earlier request of theirs sent is not this one's."""
+        state = self.journal.state
+        commits = state.sent_for_latest_wish
+        if not commits and state.commits.taken_over_at > state.replied_at:
             return message("Handrail itself booked, paid and sent nothing.")
+        if not commits and (self.job.errand.follows or state.commits.maybe_sent):
+            return message("Nothing was changed, cancelled or paid this time.")
         if not commits:
             return message("Nothing was booked, paid or sent.")
         unsure = [commit for commit in commits if commit.state == "sending"]
         deal = (unsure or commits)[-1].deal
-        what = message("“{label}”", label=deal.label) if deal.label else message("A request")
+        what = message("“{label}”", label=deal.label) if deal.label else message("Something")
         if unsure:
             return message(
                 "{what} may have been sent to {site}. Check there before you try again.", what=what, site=deal.site

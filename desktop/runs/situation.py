@@ -5,12 +5,13 @@ from datetime import datetime, timedelta
 from babel import default_locale
 
 from browser.protocol.situation import Earlier, Situation
+from desktop.bookings.bookings import Bookings
 from desktop.runs.job import Job
 from desktop.store.endings import ending_of
 from desktop.store.store import Store
 from desktop.system.clock import local_now
 
-RECENT = timedelta(days=60)
+RECENT, MOST = timedelta(days=60), 50
 
 
 async def situation(job: Job) -> Situation:
@@ -22,6 +23,7 @@ async def situation(job: Job) -> Situation:
         details=await job.vault.details(),
         private_details=tuple(await job.vault.private_details()),
         earlier=recent_receipts(job, now),
+        followed=Bookings(job.store).require(follows.booking).facts if (follows := job.errand.follows) else None,
         attended=job.attended(),
     )
 
@@ -32,8 +34,16 @@ def language_of(store: Store) -> str:
 
 
 def recent_receipts(job: Job, now: datetime) -> tuple[Earlier, ...]:
-    found = []
-    for run in job.store.runs(limit=100):
+    """Bookings as they stand, so that one which was moved or cancelled is not told as it was made."""
+    bookings, follows = Bookings(job.store), job.errand.follows
+    past = [each for each in bookings.behind(now, limit=MOST) if now - each.latest.at < RECENT]
+    found = [
+        Earlier(task=first.wish, on=first.at.astimezone(now.tzinfo).date(), receipt=booking.facts)
+        for booking in (*bookings.ahead(now, limit=MOST), *past)
+        if booking.state in ("confirmed", "pending") and job.run not in booking.runs
+        if (first := booking.attempts[0]) and not (follows and follows.booking == booking.id)
+    ]
+    for run in job.store.runs_without_booking(MOST):
         if run.id != job.run and now - run.started < RECENT and run.status in ("done", "pending"):
             ending = ending_of(job.store, run.id)
             if ending and ending.receipt:

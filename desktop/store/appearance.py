@@ -1,4 +1,4 @@
-"""The theme and the language, read without the store, which takes longer to import than the window may wait."""
+"""The theme, the language and the text size, read without the store, which is slow to import."""
 
 import json
 import sqlite3
@@ -12,6 +12,7 @@ from desktop.store.database_file import is_hollow
 class Appearance(NamedTuple):
     theme: str = "system"
     language: str = "system"
+    text_size: int = 100
 
 
 def appearance(home: Path) -> Appearance:
@@ -22,7 +23,8 @@ def appearance(home: Path) -> Appearance:
         if is_hollow(path):
             return Appearance()
         with closing(sqlite3.connect(address, uri=True, timeout=0.1)) as database:
-            rows = database.execute("SELECT name, value FROM setting WHERE name IN ('theme', 'language')")
-            return Appearance(**{name: str(json.loads(value)) for name, value in rows})
+            rows = database.execute("SELECT name, value FROM setting WHERE name IN ('theme', 'language', 'text_size')")
+            stored = Appearance(**{name: json.loads(value) for name, value in rows})
+            return Appearance(str(stored.theme), str(stored.language), int(stored.text_size))
     except (sqlite3.Error, OSError, ValueError, TypeError):
         return Appearance()

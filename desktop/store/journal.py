@@ -13,6 +13,7 @@ from sqlmodel import Session, col, func, select, update
 from browser.protocol.events import Cost, Event, Finished, Notice, Started
 from browser.protocol.records import Commit, R, Record
 from browser.protocol.run_state import FOLDED, RunState
+from desktop.store.bookings import BookingNote
 from desktop.store.database import HELD, Database, StoreError, damaged, plain_failures
 from desktop.store.tables import COMMIT_SITE, RecordRow, RunRow, SpendRow
 
@@ -110,9 +111,11 @@ class StoredJournal:
         changes: dict[str, object]
         match record:
             case Started():
-                changes = {"status": "running", "summary": ""}
+                changes = {"status": "running", "summary": "", "listed_as": ""}
             case Finished():
-                changes = {"status": record.status, "summary": well_formed(record.summary)}
+                changes = {"status": record.status, "summary": well_formed(record.summary), "listed_as": ""}
+            case Commit() | BookingNote():
+                changes = {"listed_as": ""}
             case Notice(kind="hidden_text"):
                 changes = {"alarmed": True}
             case Cost():

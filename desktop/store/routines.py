@@ -13,7 +13,7 @@ from browser.routines.sharing import without_answers
 from desktop.store.database import plain_failures
 from desktop.store.files import write_whole
 from desktop.store.store import Store
-from policies.messages import joined, message
+from policies.messages import for_terminal, joined, message
 
 
 class SiteRow(SQLModel, table=True):
@@ -91,7 +91,10 @@ class Routines:
                 file.write(text)
         except FileExistsError:
             raise RoutineError(
-                message("“{name}” already exists. Choose another name, or add --replace.", name=path.name)
+                joined(
+                    message("“{name}” already exists. Choose another name.", name=path.name),
+                    for_terminal(message("Or add --replace.")),
+                )
             ) from None
         except OSError as error:
             raise RoutineError(

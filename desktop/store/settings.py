@@ -22,5 +22,8 @@ class Settings(Plain):
     screenshot_days: int = Field(default=30, ge=0, le=36_500)
     hand_off_tokens: int = Field(default=HAND_OFF_TOKENS, ge=20_000)
     theme: Literal["system", "light", "dark"] = "system"
+    text_size: int = Field(default=100, ge=100, le=200)
+    """As a percentage of the system's."""
+    reminders: bool = True
     language: str = "system"
     welcomed: bool = False

@@ -86,6 +86,16 @@ class Store:
         """Newest first."""
         return [self._describe(row) for row in self._rows("ORDER BY started DESC LIMIT ?", limit or -1)]
 
+    def unended_runs(self) -> list[Run]:
+        rows = self._rows("INDEXED BY ix_run_status WHERE status IN ('running', ?) ORDER BY started DESC", "waiting")
+        return [self._describe(row) for row in rows]
+
+    def runs_without_booking(self, limit: int | None = None) -> list[Run]:
+        """Newest first."""
+        newest = "WHERE listed_as = '{}' ORDER BY started DESC LIMIT ?"
+        rows = [row for listed in ("", "errand") for row in self._rows(newest.format(listed), limit or -1)]
+        return sorted(map(self._describe, rows), key=lambda run: run.started, reverse=True)[:limit]
+
     def journal(self, run: str, emit: Callable[[Event], None] | None = None) -> StoredJournal:
         return StoredJournal(self.database, run, self.folder(run), emit)
 

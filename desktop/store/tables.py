@@ -10,14 +10,17 @@ COMMIT_SITE = "CASE WHEN json_valid(body) THEN json_extract(body, '$.deal.site')
 
 class RunRow(SQLModel, table=True):
     __tablename__ = "run"
+    __table_args__ = (Index("ix_run_listed_as", "listed_as", "started"),)
 
     id: str = Field(primary_key=True)
     errand: str
     started: datetime = Field(index=True)
-    status: str = "running"
+    status: str = Field(default="running", index=True)
     summary: str = ""
     cost_usd: float = 0
     alarmed: bool = False
+    listed_as: str = ""
+    """ "booking" or "errand", or empty until the index of bookings has read the journal's latest records."""
 
 
 class RecordRow(SQLModel, table=True):

@@ -29,11 +29,11 @@ class Session(QObject):
     def __init__(self, home: Path, leave: Callable[[], object], background: bool = False) -> None:
         super().__init__()
         self._home, self._background = home, background
-        self._theme, chosen = appearance(home)
-        language.speak(chosen)
-        theme.apply(self._theme)
-        QApplication.styleHints().colorSchemeChanged.connect(self._follow_theme)
+        self._at_start = appearance(home)
         self.services: Services | None = None
+        language.speak(self._at_start.language)
+        self._follow_theme()
+        QApplication.styleHints().colorSchemeChanged.connect(self._follow_theme)
         self.window = Window(leave, self._open)
         if not background:
             self.window.show()
@@ -77,7 +77,8 @@ class Session(QObject):
         self.window.show()
 
     def _follow_theme(self) -> None:
-        theme.apply(self.services.settings.theme if self.services else self._theme)
+        chosen = self.services.settings if self.services else self._at_start
+        theme.apply(chosen.theme, chosen.text_size)
 
 
 def main(background: bool) -> int:

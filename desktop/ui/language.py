@@ -13,7 +13,7 @@ def speak(choice: str) -> None:
     name = spoken(choice, system.uiLanguages())
     usable = system.language() != QLocale.Language.C and name == spoken("system", system.uiLanguages())
     QLocale.setDefault(system if usable else QLocale(name))
-    FORMATS.speak(name, QLocale().name())
+    FORMATS.speak(name, QLocale().name(), in_window=True)
     for old in app.findChildren(QTranslator):
         app.removeTranslator(old)
         old.deleteLater()

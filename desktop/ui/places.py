@@ -15,6 +15,7 @@ def places() -> list[Place]:
         Place("schedules", tr("Schedules"), "clock", _schedules_page),
         Place("vault", tr("Logins and details"), "key", _vault_page),
         Place("settings", tr("Settings"), "settings", _settings_page),
+        Place("help", tr("Help"), "question", _help_page),
     ]
 
 
@@ -40,3 +41,9 @@ def _settings_page(services: Services) -> QWidget:
     from desktop.ui.settings.page import SettingsPage
 
     return SettingsPage(services)
+
+
+def _help_page(_: Services) -> QWidget:
+    from desktop.ui.help_page import HelpPage
+
+    return HelpPage()

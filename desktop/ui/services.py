@@ -33,6 +33,7 @@ class Services(QObject):
     """A picture for the live view of a watched run."""
     page_wanted = Signal(str)
     run_wanted = Signal(str)
+    booking_wanted = Signal(str)
     compose_wanted = Signal(str)
     """Opens the errand box with these words in it."""
     window_wanted = Signal()
@@ -41,6 +42,8 @@ class Services(QObject):
     settings_changed = Signal()
     """Also when the key comes or goes."""
     live_changed = Signal()
+    bookings_changed = Signal()
+    """The person has said something about one."""
     service_failing = Signal(bool)
     """Whether the service keeps dying, so that no schedule starts."""
     _crossed = Signal(object)
@@ -137,6 +140,9 @@ class Services(QObject):
     def show_run(self, run: str) -> None:
         """Brings the window forward on this run, with its open approval if it has one."""
         self.run_wanted.emit(run)
+
+    def show_booking(self, booking: str) -> None:
+        self.booking_wanted.emit(booking)
 
     def show_page(self, name: str) -> None:
         self.page_wanted.emit(name)

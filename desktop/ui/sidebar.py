@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from desktop.ui.errands.rows import LiveRow
 from desktop.ui.kit import Icon, Scroller, Text, button, column, row, tr
@@ -42,12 +42,14 @@ class Sidebar(QFrame):
         self._live.setAccessibleName(tr("Running now"))
         name = Text("Handrail", "heading")
         brand = row(Icon("handrail", side=28), name, gap=10, margin=8, grow=name)
-        *upper, last = self._buttons.values()
-        self.setLayout(column(brand, 8, *upper, self._live, last, gap=2, margin=10, grow=self._live))
-        self.ensurePolished()
-        self.setFixedWidth(max(204, *(place.sizeHint().width() + 32 for place in self._buttons.values())))
+        *upper, settings, last = self._buttons.values()
+        self.setLayout(column(brand, 8, *upper, self._live, settings, last, gap=2, margin=10, grow=self._live))
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
         services.live_changed.connect(self._list_live)
         self._list_live()
+
+    def sizeHint(self) -> QSize:
+        return QSize(max(204, *(place.sizeHint().width() + 32 for place in self._buttons.values())), 0)
 
     def mark(self, name: str) -> None:
         for key, place in self._buttons.items():

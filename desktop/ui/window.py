@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QWidget
 
 from desktop.ui.kit import EmptyState, button, confirm, tr
 from desktop.ui.kit.tabbing import tab
+from desktop.ui.kit.theme import scaled
 from desktop.ui.services import Services
 
 
@@ -20,7 +21,7 @@ class Window(QMainWindow):
         self._services: Services | None = None
         self.setWindowTitle("Handrail")
         self.setMinimumSize(860, 540)
-        self.resize(QSize(1200, 780).boundedTo(self.screen().availableSize() - QSize(0, 30)))
+        self.resize(QSize(scaled(1200), scaled(780)).boundedTo(self.screen().availableSize() - QSize(0, 30)))
         self._wait()
         QShortcut(QKeySequence("Ctrl+Q"), self, self.ask_to_quit)
         QShortcut(QKeySequence("Ctrl+W"), self, self.close)
@@ -30,7 +31,8 @@ class Window(QMainWindow):
         self.setCentralWidget(workspace)
         workspace.show()
         workspace.setFocus()
-        for wanted in (services.window_wanted, services.page_wanted, services.run_wanted, services.compose_wanted):
+        pages = services.page_wanted, services.run_wanted, services.booking_wanted, services.compose_wanted
+        for wanted in (services.window_wanted, *pages):
             wanted.connect(self.come_forward)
         services.quit_wanted.connect(self.ask_to_quit)
 

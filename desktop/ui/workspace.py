@@ -4,6 +4,7 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
 
 from browser.protocol.events import Approval, Event, Question
+from desktop.ui.bookings.page import BookingPage
 from desktop.ui.errands.home import Home
 from desktop.ui.errands.run_page import RunPage
 from desktop.ui.kit import row, tr
@@ -24,9 +25,11 @@ class Workspace(QWidget):
         self.setLayout(row(self._sidebar, self._stack, gap=0, grow=self._stack))
         services.page_wanted.connect(self._show_page)
         services.run_wanted.connect(self._show_run)
+        services.booking_wanted.connect(self._show_booking)
         services.compose_wanted.connect(self._compose)
         services.happened.connect(self._call_attention)
         QShortcut(QKeySequence("Ctrl+N"), self, lambda: self._compose(""))
+        QShortcut(QKeySequence("F1"), self, lambda: self._show_page("help"))
         if services.settings.welcomed:
             self._show_page("errands")
         else:
@@ -46,6 +49,9 @@ class Workspace(QWidget):
             self.page.review()
         else:
             self._put_in_front(RunPage(self._services, run), "errands")
+
+    def _show_booking(self, booking: str) -> None:
+        self._put_in_front(BookingPage(self._services, booking), "errands")
 
     def _compose(self, words: str) -> None:
         self._show_page("errands")

@@ -14,14 +14,17 @@ from desktop.vault.loans import Loans
 from desktop.vault.logins import Logins
 from desktop.vault.sign_ins import SavedSignIns
 from desktop.vault.system import KeyringError, SystemKeyring, in_background
-from policies.messages import message
+from policies.messages import for_terminal, joined, message
 from policies.private_details import DetailName
 
 __all__ = ["KeyringError", "KeyringVault", "VaultError"]
 
 T = TypeVar("T")
 _API_KEY = Name("api_key")
-NO_KEY = message("Handrail has no Anthropic key yet. Paste one in Settings, or run “handrail key set”.")
+NO_KEY = joined(
+    message("Handrail has no Anthropic key yet. Paste one in Settings."),
+    for_terminal(message("Or run “handrail key set”.")),
+)
 
 
 async def _off_loop(work: Callable[[], T]) -> T:

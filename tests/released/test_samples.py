@@ -16,6 +16,7 @@ from desktop.store.routines import Routines
 from desktop.store.schedules import Schedules
 from desktop.store.store import Store
 from desktop.vault.vault import KeyringVault
+from tests.support.bookings import listed
 
 
 @pytest.fixture(params=sorted(path.parent.name for path in Path(__file__).parent.glob("*/keyring.json")))
@@ -62,3 +63,8 @@ def test_routines_manuals_schedules_and_grants_open(released, handrail, tmp_path
     assert "mornings" in Manuals(released).get("mornings").text
     (rows := tmp_path / "rows.csv").write_text("Name\nRui\n")
     assert "done" in json.dumps(handrail.lines("routine", "run", "jazz", "--rows", rows, "--dry-run"))
+
+
+def test_a_receipt_is_a_booking(released):
+    [booking] = listed(released)
+    assert (booking.state, booking.facts.reference, booking.facts.amount) == ("confirmed", "QX-4821", "€36.00")

@@ -47,7 +47,7 @@ class Ran(list):
 
 
 async def run(store: Store, what: Errand | Command, answer: bool | Callable = True) -> Ran:
-    """`answer` gives a boolean, text, or None to walk away. A plain boolean leaves questions unanswered."""
+    """`answer` gives a boolean, text, both as a dict, or None to walk away. A plain boolean answers no question."""
     events, tasks = Ran(), []
 
     async def reply(ask) -> None:
@@ -55,7 +55,7 @@ async def run(store: Store, what: Errand | Command, answer: bool | Callable = Tr
         given = await given if asyncio.iscoroutine(given) else given
         if given is None:
             return driven.leave()
-        words = {"text": given} if isinstance(given, str) else {"allow": given}
+        words = given if isinstance(given, dict) else {"text" if isinstance(given, str) else "allow": given}
         return driven.send(Answer(run=ask.run, approval=ask.approval, **words))
 
     def hear(event) -> None:

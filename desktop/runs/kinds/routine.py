@@ -21,7 +21,7 @@ from desktop.runs.kinds.agent import drive, has_key, open_first_page
 from desktop.runs.kinds.baskets import Basket
 from desktop.runs.kinds.routine_inputs import as_meant, fenced, values_for
 from desktop.store.routines import Routines
-from policies.messages import joined, message, message_template
+from policies.messages import for_terminal, joined, message
 
 AGAIN, MYSELF = message("Try again"), message("I will do this step myself")
 SKIP, STOP = message("Skip this step"), message("Stop")
@@ -31,9 +31,7 @@ SENT_BEFORE = Ending(
     status="unconfirmed",
     summary=message("The routine had already sent something when it was interrupted, so it was not run again."),
 )
-REPAIR = message_template(
-    "The site has changed since this routine was saved. You can save the repair: handrail routine repair {run}"
-)
+REPAIR = message("The site has changed since this routine was saved. You can save the repair.")
 
 
 async def work(job: Job) -> Ending:
@@ -115,7 +113,8 @@ class RoutineRun:
         self._basket.finish(self._replay, place)
         if self._repair and place.status in FINISHED:
             self._journal.write(Repair(routine=self._repair))
-            self._journal.write(Notice(kind="repair", text=REPAIR(run=self._job.run)))
+            how = for_terminal(message("Run “handrail routine repair {run}”.", run=self._job.run))
+            self._journal.write(Notice(kind="repair", text=joined(REPAIR, how)))
         return place
 
     async def _unstick(self, stuck: Stuck) -> int | Ending:

@@ -34,7 +34,7 @@ from desktop.store.grants import Grants
 from desktop.store.ledger import Ledger
 from desktop.store.routines import Routines
 from desktop.system.clock import local_now
-from policies.messages import joined, message, message_template
+from policies.messages import for_terminal, joined, message, message_template
 
 IN_A_ROW = 3
 """After so many rows in a row have gone wrong in the same way, the site is more likely at fault than they are."""
@@ -147,7 +147,8 @@ class SheetRun:
         short: Status = "stopped" if self._said_no else "failed"
         status: Status = "unconfirmed" if unsure else short if counts["not_sent"] else "done"
         path = results_path(self._job.store, self._job.run)
-        return Ending(status=status, summary=joined(*tally, message("The results are in {path}.", path=path)))
+        where = for_terminal(message("The results are in {path}.", path=path))
+        return Ending(status=status, summary=joined(*tally, where))
 
     async def _send(self, door: Door, row: Row) -> None:
         result, replay = await self._attempt(door, row)

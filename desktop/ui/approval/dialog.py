@@ -1,6 +1,7 @@
 """Asks for one yes. It shows only what Handrail read from the page, and closing it answers nothing."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt
@@ -13,7 +14,9 @@ from desktop.ui.approval.arming import Arming
 from desktop.ui.kit import STRETCH, Icon, Line, Scroller, Text, button, column, field, row, tr, translated
 from desktop.ui.kit.pictures import Picture
 from desktop.ui.kit.text import spoken
-from policies.deal import Deal
+from desktop.ui.kit.theme import scaled
+from desktop.ui.kit.tile import Tile
+from policies.deal import LEAVE_OUT_EXTRAS, Deal
 from policies.grants import remembered
 
 
@@ -68,7 +71,14 @@ class ApprovalDialog(QDialog):
         self.words = field(tr("What should be different?"), hint=tr("What should be different?"))
         self.words.returnPressed.connect(self._send_changes)
         self._changes = QWidget()
-        self._changes.setLayout(row(self.words, button(tr("Tell Handrail"), self._send_changes), grow=self.words))
+        typed = row(self.words, button(tr("Tell Handrail"), self._send_changes), grow=self.words)
+        self._changes.setLayout(column(*self._without_extras(), typed))
+
+    def _without_extras(self) -> list[Tile]:
+        """What it sends names no extra, since that is a page's text and this counts as the person's words."""
+        words = tr("Leave out “{extras}”, and go on").format(extras="; ".join(self.asked.deal.extras)[:200])
+        send = partial(self._answer, False, translated(LEAVE_OUT_EXTRAS))
+        return [Tile(words, send, "close", 9)] if self.asked.deal.extras else []
 
     def _details(self, picture: Path | None) -> Scroller:
         deal = self.asked.deal
@@ -93,9 +103,9 @@ class ApprovalDialog(QDialog):
 
     def _fit(self, details: Scroller, wide: bool) -> None:
         room = self.screen().availableSize()
-        width = min(880 if wide else 560, room.width() - 40)
+        width = min(scaled(880 if wide else 560), room.width() - 40)
         self.ensurePolished()
-        needed = details.body.heightForWidth(width - 60) + 200 + (40 if self.remember.isVisibleTo(self) else 0)
+        needed = details.body.heightForWidth(width - 60) + scaled(240 if self.remember.isVisibleTo(self) else 200)
         self.resize(width, min(needed, room.height() - 60))
 
     def _arm(self, armed: bool) -> None:

@@ -8,9 +8,10 @@ from PySide6.QtGui import QTextCursor
 from browser.protocol.errand import Errand
 from browser.protocol.events import Event, Rejected, Started
 from desktop.language.formats import translated
-from desktop.ui.kit import STRETCH, Card, Icon, Line, Text, button, clear, column, field, row, text_box, tr
+from desktop.ui.kit import Card, Icon, Line, Text, button, clear, column, field, row, text_box, tr
 from desktop.ui.kit.controls import icon_button
 from desktop.ui.kit.dialogs import pick_files
+from desktop.ui.kit.flow import flow
 from desktop.ui.schedules.offers import other_ways_to_start
 from desktop.ui.services import Services
 from desktop.ui.setup.key import KeyDialog
@@ -26,7 +27,7 @@ class Composer(Card):
         self._files: list[Path] = []
         self._starting: str | None = None
         hint = tr("For example: Book a table for two at Trattoria Rosa on Friday at 7 pm")
-        self.task = text_box(tr("What would you like done?"), hint, on_enter=self._start)
+        self.task = text_box(tr("What would you like done?"), hint, lines=2, on_enter=self._start)
         self.site = field(tr("Web site to start on"), hint=tr("Web site, if you know it"))
         self.site.returnPressed.connect(self._start)
         self._attached, self._problem = column(gap=0), Text(role="error")
@@ -37,7 +38,8 @@ class Composer(Card):
         self.body.addLayout(row(self.site, attach, grow=self.site))
         self.body.addLayout(self._attached)
         self.body.addWidget(self._problem)
-        self.body.addLayout(row(*others, STRETCH, start))
+        more = flow(*others)
+        self.body.addLayout(row(more, start, grow=more))
         self._problem.hide()
         self.setFocusProxy(self.task)
         services.happened.connect(self._hear)

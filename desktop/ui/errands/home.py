@@ -1,24 +1,31 @@
-"""The Errands page: the box for a new one, what waits for the person, and the history."""
+"""The first page: the box for a new errand, what needs the person, and their bookings."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
 from browser.driver.installed import find_browser
+from desktop.bookings.booking import Booking
 from desktop.runs.commands import Resume
 from desktop.store.store import Run
+from desktop.ui.bookings.rows import booking_row
 from desktop.ui.errands.composer import Composer
-from desktop.ui.errands.rows import RunRow, title_of
-from desktop.ui.kit import STRETCH, Banner, Page, Text, button, clear, column, explain, field, in_background, row, tr
+from desktop.ui.errands.overview import Overview, read_overview
+from desktop.ui.errands.rows import RunRow
+from desktop.ui.kit import Banner, Page, Text, button, clear, column, field, row, tr, translated
 from desktop.ui.kit.layout import add
+from desktop.ui.kit.refreshing import SELDOM_MS, Refreshing
 from desktop.ui.kit.tile import Tile
-from desktop.ui.services import Services
+from desktop.ui.services import Live, Services
 from desktop.ui.setup.key import KeyDialog
 from desktop.ui.setup.welcome import start_practice
 
-AT_A_TIME = 25
+AT_A_TIME = 10
 NEEDS_PERSON = ("asking", "waiting", "interrupted")
+Found = tuple[Overview, dict[str, Live], bool, int]
+"""With the live runs, whether there is a browser, and how many of each list are shown."""
 
 
 class Home(Page):
@@ -27,21 +34,16 @@ class Home(Page):
             tr("What can Handrail do for you?"), tr("It asks you before it books, pays or sends anything.")
         )
         self._services = services
-        self._runs: list[Run] = []
-        self._shown, self._request = AT_A_TIME, 0
+        self._limit, self._sought = AT_A_TIME, ""
         self.composer = Composer(services)
         self._make_banners()
-        self._waiting, self._history = column(gap=6), column(gap=6)
-        self._examples = self._make_examples()
-        self._search = field(tr("Search your errands"), hint=tr("Search your errands"))
-        self._search.setMinimumWidth(240)
-        self._search.textChanged.connect(self._list_history)
-        self._heading = QWidget()
-        self._heading.setLayout(row(Text(tr("Your errands"), "heading", wrap=False), STRETCH, self._search))
-        self._heading.hide()
-        self.add(self._no_key, self._no_browser, self.composer, self._waiting, self._examples)
-        self.add(self._heading, self._history)
+        self._lists, self._examples = column(gap=6), self._make_examples()
+        self._search = field(tr("Search"), hint=tr("Search for a business, a person or a reference"))
+        self._search.textChanged.connect(self._seek)
+        self.add(self._no_key, self._no_browser, self.composer, self._search, self._lists, self._examples)
+        self._search.hide()
         self.setFocusProxy(self.composer)
+        self._refreshing = Refreshing(self, self._read, self._draw, partial(self.banner.say, tone="bad"), SELDOM_MS)
         services.live_changed.connect(self._refresh)
         services.settings_changed.connect(self._refresh)
 
@@ -71,63 +73,67 @@ class Home(Page):
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
-        self._refresh()
+        self._tell_of_key()
 
-    def _refresh(self) -> None:
-        if not self.isVisible():
-            return
+    def _tell_of_key(self) -> None:
         needed = tr("For real errands, Handrail needs a key from Anthropic, the maker of Claude.")
         self._no_key.say("" if self._services.has_key else needed)
-        self._request += 1
-        store, loaded = self._services.store, partial(self._loaded, self._request)
-        in_background(
-            self, lambda: (store.runs(), find_browser()), loaded, lambda error: self.banner.say(explain(error), "bad")
-        )
 
-    def _loaded(self, request: int, found: tuple[list[Run], object]) -> None:
-        if request != self._request:
-            return
-        self._runs, browser = found
-        self.banner.say("")
-        self._no_browser.say("" if browser else tr("Handrail needs a browser, and found none on this computer."))
-        self._examples.setVisible(all(run.errand.kind == "practice" for run in self._runs))
-        self._list_waiting()
-        self._list_history()
+    def _refresh(self) -> None:
+        if self.isVisible():
+            self._tell_of_key()
+            self._refreshing.now()
+
+    def _seek(self, words: str) -> None:
+        self._sought, self._limit = words.strip(), AT_A_TIME
+        self._refresh()
+
+    def _show_more(self) -> None:
+        self._limit *= 3
+        self._refresh()
+
+    def _read(self) -> Found:
+        live, limit = dict(self._services.live), self._limit
+        return read_overview(self._services.store, self._sought, limit), live, bool(find_browser()), limit
+
+    def _draw(self, found: Found) -> None:
+        listed, _, has_browser, _ = found
+        self.banner.say(translated(listed.problem), "bad")
+        self._no_browser.say("" if has_browser else tr("Handrail needs a browser, and found none on this computer."))
+        bookings = [*listed.needing, *listed.ahead, *listed.behind]
+        new = not (bookings or self._sought) and all(run.errand.kind == "practice" for run in listed.errands)
+        self._examples.setVisible(new)
+        self._search.setVisible(not new)
+        # A run that crashed while sending is shown as its booking, which asks whether it went through.
+        doubted = {booking.doubt.run.id for booking in listed.needing if booking.doubt}
+        waiting = [run for run in listed.unended if self._state(run) in NEEDS_PERSON]
+        waiting = [run for run in waiting if run.id not in doubted or run.status != "interrupted"]
+        above = {run.id for run in waiting}
+        clear(self._lists)
+        self._list(tr("Waiting for you"), [*waiting, *listed.needing])
+        self._list(tr("Coming up"), listed.ahead)
+        self._list(tr("Past and cancelled"), listed.behind)
+        others = [run for run in listed.errands if run.id not in above]
+        self._list(tr("Other errands"), others, has_more=len(listed.errands) > self._limit)
+        if self._sought and not (bookings or listed.errands):
+            add(self._lists, Text(tr("No booking or errand has those words in it."), "muted"))
+
+    def _list(self, title: str, items: Sequence[Run | Booking], has_more: bool = False) -> None:
+        if items:
+            add(self._lists, 8, Text(title, "heading"), *map(self._row, items[: self._limit]))
+        if has_more or len(items) > self._limit:
+            add(self._lists, button(tr("Show more"), self._show_more, "quiet"))
 
     def _state(self, run: Run) -> str:
         live = self._services.live.get(run.id)
         return live.activity if live else run.status
 
-    def _row(self, run: Run) -> RunRow:
-        return RunRow(run, self._state(run), partial(self._services.show_run, run.id))
-
-    def _list_waiting(self) -> None:
-        clear(self._waiting)
-        waiting = [run for run in self._runs if self._state(run) in NEEDS_PERSON]
-        if waiting:
-            add(self._waiting, 6, Text(tr("Waiting for you"), "heading"))
-        for run in waiting[:AT_A_TIME]:
-            line = self._row(run)
-            resume = [button(tr("Go on"), partial(self._resume, run.id))] if run.status == "interrupted" else []
-            add(self._waiting, row(line, *resume, grow=line))
-
-    def _list_history(self) -> None:
-        clear(self._history)
-        above = {run.id for run in [run for run in self._runs if self._state(run) in NEEDS_PERSON][:AT_A_TIME]}
-        self._heading.setVisible(len(self._runs) > len(above))
-        sought = self._search.text().casefold().strip()
-        found = [
-            run for run in self._runs if run.id not in above and sought in f"{title_of(run)} {run.summary}".casefold()
-        ]
-        add(self._history, *map(self._row, found[: self._shown]))
-        if sought and not found:
-            add(self._history, Text(tr("No errand has those words in it."), "muted"))
-        if len(found) > self._shown:
-            add(self._history, button(tr("Show older errands"), self._show_more, "quiet"))
-
-    def _show_more(self) -> None:
-        self._shown += AT_A_TIME
-        self._list_history()
+    def _row(self, item: Run | Booking) -> QWidget | QLayout:
+        if isinstance(item, Booking):
+            return booking_row(item, partial(self._services.show_booking, item.id))
+        line = RunRow(item, state := self._state(item), partial(self._services.show_run, item.id))
+        resume = [button(tr("Go on"), partial(self._resume, item.id))] if state == "interrupted" else []
+        return row(line, *resume, grow=line)
 
     def _resume(self, run: str) -> None:
         self._services.show_run(run)

@@ -1,6 +1,5 @@
 """How a run ended, and what the person can do next."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
@@ -8,16 +7,19 @@ from PySide6.QtWidgets import QWidget
 from browser.agent import faults
 from browser.driver.installed import MISSING
 from browser.protocol.errand import Errand, Receipt
+from desktop.bookings.booking import Booking
 from desktop.language.formats import translated
-from desktop.runs.commands import Resume, Say
-from desktop.ui.errands.receipt import ReceiptCard, to_do_card
-from desktop.ui.errands.reply_box import takes_replies
+from desktop.runs.commands import Resume
+from desktop.ui.bookings.cards import BookingCards, to_do_card
+from desktop.ui.bookings.keep_answers import offer_to_keep
+from desktop.ui.errands.receipt import receipt_card, receipt_details
 from desktop.ui.errands.shown_run import ShownRun
-from desktop.ui.kit import Banner, Card, Icon, Text, button, clear, column, confirm, row, tr
+from desktop.ui.kit import Banner, Card, Icon, Text, button, clear, column, row, tr
 from desktop.ui.kit.flow import flow
 from desktop.ui.kit.layout import add
 from desktop.ui.kit.outside import copy_button, folder_button, link_button
 from desktop.ui.kit.pictures import Picture
+from desktop.ui.kit.theme import scaled
 from desktop.ui.schedules.offers import repeat_buttons
 from desktop.ui.services import Services
 from desktop.ui.setup.key import KeyDialog
@@ -30,20 +32,19 @@ MENDED_IN_SETTINGS = (NO_KEY, MISSING, *faults.MENDED_IN_SETTINGS)
 
 
 def is_mended_in_settings(told: object) -> bool:
-    """Goes by the id of the message, and of each message in it."""
-    if isinstance(told, Message):
-        return told.id in MENDED_IN_SETTINGS or any(map(is_mended_in_settings, told.values.values()))
-    return told in MENDED_IN_SETTINGS
+    """Whether it is one of those messages, or holds one. A page's words never are."""
+    if not isinstance(told, Message):
+        return False
+    return told in MENDED_IN_SETTINGS or any(map(is_mended_in_settings, told.values.values()))
 
 
 class Outcome(QWidget):
-    """`begin_reply` starts a message for the person to finish, and `banner` is where a failure is told."""
+    """`banner` is where a failure is told."""
 
-    def __init__(
-        self, services: Services, shown_run: ShownRun, begin_reply: Callable[[str], None], banner: Banner
-    ) -> None:
+    def __init__(self, services: Services, shown_run: ShownRun, banner: Banner) -> None:
         super().__init__()
-        self._services, self._shown_run, self._begin_reply, self._banner = services, shown_run, begin_reply, banner
+        self._services, self._shown_run, self._banner = services, shown_run, banner
+        self._picture_at = partial(services.store.picture, shown_run.run)
         self._shown: object = None
         self._inside = column(gap=12)
         self.setLayout(self._inside)
@@ -54,7 +55,14 @@ class Outcome(QWidget):
         shown_run = self._shown_run
         ended = shown_run.stored is not None and not shown_run.live and shown_run.state != "running"
         facts = (
-            (shown_run.state, shown_run.finished, shown_run.ask, shown_run.answers, self._services.has_key)
+            (
+                shown_run.state,
+                shown_run.finished,
+                shown_run.ask,
+                shown_run.answers,
+                shown_run.booking,
+                self._services.has_key,
+            )
             if ended
             else None
         )
@@ -65,14 +73,39 @@ class Outcome(QWidget):
                 add(self._inside, *filter(None, self._cards(shown_run.stored.errand)))
 
     def _cards(self, errand: Errand) -> list[QWidget | None]:
+        """First what stands at the site, and only then how the run itself ended."""
         shown_run, finished = self._shown_run, self._shown_run.finished
+        receipt = finished.receipt if finished else None
+        earlier = [each for each in reversed(shown_run.receipts) if each is not receipt]
+        if shown_run.booking:
+            first = self._booking(shown_run.booking, receipt, errand)
+        elif receipt and errand.kind == "practice":
+            first = [self._receipt(receipt), self._after_practice(), self._ending(errand)]
+        else:
+            to_do = to_do_card(receipt, self._picture_at) if receipt and shown_run.state == "pending" else None
+            first = [self._ending(errand), to_do, self._receipt(receipt)]
         return [
-            self._ending(errand),
-            to_do_card(self._services, finished) if finished and finished.status == "pending" else None,
+            *first,
             self._own_browser(finished.own_browser) if finished and finished.own_browser else None,
-            self._after_practice() if errand.kind == "practice" and shown_run.state == "done" else None,
-            self._receipt(shown_run.receipt) if shown_run.receipt else self._last_page(),
+            receipt_details(receipt, self._picture_at) if receipt else self._last_page(),
+            *(
+                card
+                for each in earlier
+                for card in (self._receipt(each, tr("Earlier receipt")), receipt_details(each, self._picture_at))
+            ),
         ]
+
+    def _booking(self, booking: Booking, receipt: Receipt | None, errand: Errand) -> list[QWidget | None]:
+        services, cards = self._services, BookingCards(self._services, booking, self._banner)
+        if receipt and receipt == booking.facts and booking.state != "cancelled" and not booking.revision:
+            keep = offer_to_keep(services, booking, self._shown_run.saved)
+            return [*cards.needs(), self._receipt(receipt, "", *cards.buttons()), *keep, self._ending(errand)]
+        history = button(tr("See its history"), partial(services.show_booking, booking.id), "quiet", "clock")
+        return [*cards.needs(), cards.standing(history), self._ending(errand), self._receipt(receipt)]
+
+    def _receipt(self, receipt: Receipt | None, title: str = "", *buttons: QWidget) -> Card | None:
+        title = title or tr("Receipt")
+        return receipt_card(receipt, title, buttons, self._picture_at, self._banner) if receipt else None
 
     def _ending(self, errand: Errand) -> Card:
         shown_run = self._shown_run
@@ -80,14 +113,14 @@ class Outcome(QWidget):
         heading = Text(words, "heading")
         summary = translated(shown_run.finished.summary) if shown_run.finished else self._interruption()
         card = Card(row(Icon(icon, tone, 22), heading, grow=heading), Text(summary, selectable=True), tone=tone)
-        if shown_run.state == "unconfirmed":
+        if shown_run.state == "unconfirmed" and not shown_run.booking:
             card.body.addWidget(Text(tr("The site did not confirm this. Check there, or in your e-mail."), "muted"))
         if buttons := self._next_steps(errand):
             card.body.addLayout(flow(*buttons))
         return card
 
     def _interruption(self) -> str:
-        commits = [commit for commit in self._shown_run.commits if commit.state != "not_sent"]
+        commits = self._shown_run.commits
         unsure = [commit for commit in commits if commit.state == "sending"]
         if unsure:
             sent = tr("Something may have been sent to {site}. Handrail will not send it again without asking you.")
@@ -106,7 +139,7 @@ class Outcome(QWidget):
             buttons.append(button(tr("Open Settings"), lambda: services.show_page("settings")))
         if (downloads := services.store.journal(shown_run.run).downloads).is_dir() and any(downloads.iterdir()):
             buttons.append(folder_button(tr("Show downloaded files"), downloads))
-        if finished := shown_run.finished:
+        if (finished := shown_run.finished) and not errand.follows:
             # Imported late, since routines and sheets would slow the window's start.
             from desktop.ui.routines.offers import routine_buttons
 
@@ -135,25 +168,10 @@ class Outcome(QWidget):
         words = Text(tr("That was only practice. A real errand goes the same way, with Claude finding the steps."))
         return Card(words, flow(onward))
 
-    def _receipt(self, receipt: Receipt) -> ReceiptCard:
-        shown_run = self._shown_run
-        current = shown_run.finished is not None and shown_run.finished.receipt is not None
-        changes = []
-        if takes_replies(shown_run) and shown_run.state not in ("waiting", "interrupted"):
-            change = button(tr("Change"), lambda: self._begin_reply(tr("Please change this:") + " "), icon="edit")
-            changes = [change, button(tr("Cancel it"), self._ask_to_cancel, "danger")]
-        title = tr("Receipt") if current else tr("Receipt from earlier in this errand")
-        return ReceiptCard(self._services, shown_run, receipt, title, changes, self._banner)
-
     def _last_page(self) -> Card | None:
         if not self._shown_run.picture:
             return None
         picture = Picture(tr("The last page")).enlargeable()
-        picture.load(self._services.store.picture(self._shown_run.run, self._shown_run.picture))
+        picture.setMaximumSize(scaled(560), scaled(350))
+        picture.load(self._picture_at(self._shown_run.picture))
         return Card(Text(tr("The last page"), "strong"), picture)
-
-    def _ask_to_cancel(self) -> None:
-        say = Say(run=self._shown_run.run, text=tr("Cancel this booking or order on the site."))
-        words = tr("Handrail goes back to the site, and shows you what it says before anything is cancelled.")
-        title, send = tr("Ask Handrail to cancel this?"), partial(self._services.send, say)
-        confirm(self, title, words, tr("Go to the site"), send, danger=False, no=tr("Not now"))

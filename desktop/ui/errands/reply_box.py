@@ -32,10 +32,6 @@ class ReplyBox(QWidget):
     def typing(self) -> bool:
         return self.words.hasFocus() and bool(self.words.text())
 
-    def begin(self, words: str) -> None:
-        self.words.setText(self.words.text() or words)
-        self.words.setFocus()
-
     def _keep(self, words: str) -> None:
         self._services.unsent[self._shown_run.run] = words
 

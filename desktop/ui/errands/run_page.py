@@ -1,4 +1,4 @@
-"""One run: its steps beside the live view, or beside how it ended."""
+"""One run: its steps beside the live view, and then how it ended, with the steps folded away."""
 
 from functools import partial
 
@@ -7,6 +7,7 @@ from PySide6.QtGui import QHideEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from browser.protocol.events import Event, Finished, Update
+from desktop.bookings.bookings import Bookings
 from desktop.language.formats import translated
 from desktop.runs.commands import Control
 from desktop.ui.errands.asks import Asks
@@ -26,6 +27,7 @@ from desktop.ui.services import Services
 from desktop.ui.statuses import standing
 
 STOPPABLE = ("waiting", "interrupted")
+ENDED = ("done", "pending", "unconfirmed", "failed", "stopped")
 
 
 class RunPage(QWidget):
@@ -39,7 +41,7 @@ class RunPage(QWidget):
         self._asks = Asks(services, self.shown_run, self.reply_box.typing)
         self._problem = Banner("", "bad")
         self._alarm = Banner("", "warn", button(tr("Show me"), self._show_alarm))
-        outcome = Outcome(services, self.shown_run, self.reply_box.begin, self._problem)
+        outcome = Outcome(services, self.shown_run, self._problem)
         self._side = Scroller(self._asks, LiveView(services, self.shown_run), outcome)
         self._side.setAccessibleName(tr("How the errand stands"))
         middle = row(self.timeline, self._side, gap=16)
@@ -49,7 +51,7 @@ class RunPage(QWidget):
         self.setLayout(column(*parts, gap=10, margin=20, grow=middle))
         self.shown_run.added.connect(self._add)
         self.shown_run.changed.connect(self._follow)
-        self.shown_run.refused.connect(self._problem.say)
+        self.shown_run.refused.connect(partial(self._problem.say, tone="bad"))
         QShortcut(QKeySequence("Ctrl+."), self, self._stop.click)
         QShortcut(QKeySequence(Qt.Modifier.ALT | Qt.Key.Key_Left), self, self._go_back)
 
@@ -59,11 +61,12 @@ class RunPage(QWidget):
             tr("Stop"), lambda: self._services.send(Control(run=self.run, type="stop")), "danger", "stop"
         )
         self._delete = icon_button("trash", tr("Delete this errand"), self._ask_to_delete)
-        titles = column(self._title, self._facts, gap=0)
+        self._fold = button("", lambda: self._show_steps(self.timeline.isHidden()), "quiet")
         back = icon_button("back", tr("Back to errands"), self._go_back)
         header = QWidget()
-        header.setLayout(row(back, titles, self._badge, self._stop, self._delete, gap=10, grow=titles))
-        for later in (self._badge, self._stop, self._delete):
+        above = row(back, self._title, self._badge, self._stop, self._delete, gap=10, grow=self._title)
+        header.setLayout(column(above, row(self._facts, self._fold, grow=self._facts), gap=0))
+        for later in (self._badge, self._stop, self._delete, self._fold):
             later.hide()
         return header
 
@@ -103,7 +106,13 @@ class RunPage(QWidget):
         self._stop.setVisible(self.shown_run.live or state in STOPPABLE)
         self._stop.setEnabled(not self._stop.isHidden())
         self._delete.setVisible(not self.shown_run.live and state != "running")
+        self._fold.setVisible(state in ENDED)
+        self._show_steps(state not in ENDED)
         self._side.verticalScrollBar().setValue(0)
+
+    def _show_steps(self, shown: bool) -> None:
+        self.timeline.setVisible(shown)
+        self._fold.change(tr("Hide the steps") if shown else tr("Show the steps"), "errands")
 
     def _show_alarm(self) -> None:
         if alarm := self.shown_run.alarm:
@@ -117,8 +126,10 @@ class RunPage(QWidget):
 
     def _ask_to_delete(self) -> None:
         words = tr("Its steps, pictures, receipt and downloads are deleted for good. This does not cancel a booking.")
+        if self.shown_run.booking:
+            words += " " + tr("A booking that it made or changed leaves your list.")
         confirm(self, tr("Delete this errand?"), words, tr("Delete"), self._delete_run)
 
     def _delete_run(self) -> None:
-        work = partial(self._services.store.delete_run, self.run)
+        work = partial(Bookings(self._services.store).delete_runs, self.run)
         in_background(self, work, lambda _: self._go_back(), lambda error: self._problem.say(explain(error), "bad"))

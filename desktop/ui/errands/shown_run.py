@@ -1,5 +1,6 @@
 """One run as the window knows it: what the store held when it was opened, and every event since."""
 
+from contextlib import suppress
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
@@ -20,10 +21,14 @@ from browser.protocol.events import (
     Step,
 )
 from browser.protocol.records import Commit
+from desktop.bookings.booking import Booking
+from desktop.bookings.bookings import Bookings
 from desktop.language.formats import translated
-from desktop.store.store import Run, Store
+from desktop.store.database import StoreError
+from desktop.store.store import Run
 from desktop.ui.kit import explain, in_background
 from desktop.ui.services import Services
+from desktop.vault.details import People
 from policies.answers import latest
 from policies.deal import Entry
 
@@ -33,12 +38,19 @@ class _Stored(NamedTuple):
     events: list[Event]
     answers: tuple[Entry, ...]
     commits: list[Commit]
+    bookings: list[Booking]
+    saved: People
 
 
-def _read(store: Store, run: str, after: int) -> _Stored:
+def _read(services: Services, run: str, after: int) -> _Stored:
+    store, bookings = services.store, []
     journal = store.journal(run)
     events, state = journal.read(*STORED, after=after), journal.state
-    return _Stored(store.run(run), events, latest(state.entered), state.commits.all)
+    # On a full disk the run must still open, so that it can be deleted.
+    with suppress(StoreError):
+        bookings = Bookings(store).of_run(run)
+    saved = services.vault.people.ordinary() if bookings else {}
+    return _Stored(store.run(run), events, latest(state.entered), state.sent_for_latest_wish, bookings, saved)
 
 
 class ShownRun(QObject):
@@ -53,8 +65,10 @@ class ShownRun(QObject):
         self.stored: Run | None = None
         self.asks: dict[int, Approval | Question] = {}
         self.finished: Finished | None = None
-        self.receipt: Receipt | None = None
-        """The latest. It outlasts a reply that came to nothing."""
+        self.receipts: list[Receipt] = []
+        self.booking: Booking | None = None
+        """The last that the run touched."""
+        self.saved: People = {}
         self.answers: tuple[Entry, ...] = ()
         self.commits: list[Commit] = []
         self.alarm: Notice | None = None
@@ -65,6 +79,7 @@ class ShownRun(QObject):
         self._seq, self._reading, self._stale = 0, False, False
         self._arrived: list[Event] = []
         services.happened.connect(self._hear)
+        services.bookings_changed.connect(self._load)
         services.live_changed.connect(self._follow_live)
         self._load()
 
@@ -76,6 +91,10 @@ class ShownRun(QObject):
     def state(self) -> str:
         if self.live:
             return self._services.live[self.run].activity
+        if self.booking and any(
+            each.has_note("done") and each.ending == self.finished for each in self.booking.attempts
+        ):
+            return "done"
         return self.finished.status if self.finished else self.stored.status if self.stored else "queued"
 
     @property
@@ -93,11 +112,12 @@ class ShownRun(QObject):
         self._stale = self._reading
         if not self._reading:
             self._reading = True
-            store, run, after = self._services.store, self.run, self._seq
-            in_background(self, lambda: _read(store, run, after), self._loaded, self._failed)
+            services, run, after = self._services, self.run, self._seq
+            in_background(self, lambda: _read(services, run, after), self._loaded, self._failed)
 
     def _loaded(self, found: _Stored) -> None:
         self.stored, self.answers, self.commits = found.run, found.answers, found.commits
+        self.booking, self.saved = next(reversed(found.bookings), None), found.saved
         self._catch_up(found.events)
         if self._stale:
             self._load()
@@ -148,5 +168,6 @@ class ShownRun(QObject):
             case Progress():
                 self.progress = event
             case Finished():
-                self.finished, self.receipt = event, event.receipt or self.receipt
+                self.finished = event
+                self.receipts += [event.receipt] if event.receipt else []
         self.added.emit(event)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QComboBox, QLineEdit, QPlainTextEdit, QPushButton
 
 from desktop.ui.kit.icons import icon as drawn
 from desktop.ui.kit.text import set_tip
+from desktop.ui.kit.theme import scaled
 
 Role = Literal["plain", "primary", "danger", "quiet", "icon", "tile", "place"]
 ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
@@ -23,7 +24,6 @@ class Button(QPushButton):
         self.setAutoDefault(False)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setIconSize(QSize(18, 18))
         self.change(text, icon)
 
     def change(self, text: str, icon: str | None = None) -> None:
@@ -35,6 +35,7 @@ class Button(QPushButton):
 
     def _tint(self) -> None:
         if self._icon:
+            self.setIconSize(QSize(scaled(18), scaled(18)))
             self.setIcon(drawn(self._icon, self._ink))
 
     def changeEvent(self, event: QEvent) -> None:
@@ -76,6 +77,14 @@ def field(name: str, text: str = "", hint: str = "", secret: bool = False) -> QL
 
 class _TextBox(QPlainTextEdit):
     on_enter: Callable[[], object] | None = None
+    lines = 3
+
+    def changeEvent(self, event: QEvent) -> None:
+        self.fit()
+        super().changeEvent(event)
+
+    def fit(self) -> None:
+        self.setFixedHeight(self.fontMetrics().lineSpacing() * self.lines + 26)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self.on_enter and event.key() in ENTER and not event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
@@ -87,11 +96,11 @@ class _TextBox(QPlainTextEdit):
 def text_box(name: str, hint: str = "", lines: int = 3, on_enter: Callable[[], object] | None = None) -> QPlainTextEdit:
     """Several lines. Tab leaves it. With `on_enter`, Enter sends and Shift+Enter starts a line."""
     made = _TextBox()
-    made.on_enter = on_enter
+    made.on_enter, made.lines = on_enter, lines
     made.setAccessibleName(name)
     made.setPlaceholderText(hint)
     made.setTabChangesFocus(True)
-    made.setFixedHeight(made.fontMetrics().lineSpacing() * lines + 26)
+    made.fit()
     return made
 
 

@@ -12,6 +12,7 @@ from desktop.ui.kit.icons import icon
 from desktop.ui.kit.layout import STRETCH, Item, add, column, row
 from desktop.ui.kit.tabbing import tab
 from desktop.ui.kit.text import Text
+from desktop.ui.kit.theme import scaled
 
 
 class Dialog(QDialog):
@@ -28,7 +29,7 @@ class Dialog(QDialog):
         layout = column(
             Text(title, "heading"), self.body, self.problem, self.buttons, gap=14, margin=22, grow=self.body
         )
-        layout.addStrut(width - 44)
+        layout.addStrut(min(scaled(width), self.screen().availableSize().width() - 40) - 44)
         self.setLayout(layout)
 
     def add(self, *items: Item) -> None:

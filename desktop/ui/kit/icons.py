@@ -2,12 +2,12 @@
 
 from functools import cache
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QEvent, QRectF, Qt
 from PySide6.QtGui import QIcon, QPainter, QPaintEvent, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QWidget
 
-from desktop.ui.kit.theme import ICONS, colour
+from desktop.ui.kit.theme import ICONS, colour, scaled
 
 
 @cache
@@ -41,8 +41,13 @@ class Icon(QWidget):
 
     def __init__(self, name: str, tone: str = "muted", side: int = 20) -> None:
         super().__init__()
-        self.setFixedSize(side, side)
+        self._side = side
+        self.setFixedSize(scaled(side), scaled(side))
         self.change(name, tone)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.StyleChange:
+            self.setFixedSize(scaled(self._side), scaled(self._side))
 
     def change(self, name: str, tone: str) -> None:
         self._name, self._tone = name, tone

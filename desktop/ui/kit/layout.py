@@ -50,6 +50,7 @@ def form(*rows: tuple[str, QWidget | QLayout]) -> QFormLayout:
     layout.setHorizontalSpacing(18)
     layout.setVerticalSpacing(8)
     layout.setLabelAlignment(Qt.AlignmentFlag.AlignLeft)
+    layout.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
     layout.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
     for words, control in rows:
         label = Text(words, "muted", wrap=False)

@@ -1,12 +1,17 @@
-"""Handing things to the rest of the computer: the clipboard and the person's own browser."""
+"""Handing things to the rest of the computer: the clipboard, files and the person's own browser."""
 
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QTimer, QUrl
 from PySide6.QtGui import QDesktopServices, QGuiApplication
 
 from desktop.language.formats import tr
+from desktop.ui.kit.background import explain, in_background
 from desktop.ui.kit.controls import Button, Role, button
+from desktop.ui.kit.dialogs import pick_save_path
+from desktop.ui.kit.frames import Banner
 from desktop.ui.kit.text import announce, set_tip
 
 
@@ -40,3 +45,18 @@ def link_button(text: str, address: str, role: Role = "quiet") -> Button:
 def folder_button(text: str, folder: Path) -> Button:
     """Shows the folder and never opens a file in it, which may be a program that a site sent."""
     return button(text, lambda: QDesktopServices.openUrl(QUrl.fromLocalFile(folder)), icon="download")
+
+
+def save_button(text: str, icon: str, name: str, write: Callable[[Path], None], banner: Banner) -> Button:
+    """`write` runs off the Qt thread, and `banner` says how it went."""
+
+    def save(path: Path) -> None:
+        saved = tr("Saved as {name}.").format(name=path.name)
+        in_background(
+            banner,
+            partial(write, path),
+            lambda _: banner.say(saved, "good"),
+            lambda error: banner.say(explain(error), "bad"),
+        )
+
+    return button(text, lambda: pick_save_path(banner, tr("Save"), name, save), "quiet", icon)

@@ -9,20 +9,25 @@ from PySide6.QtWidgets import QWidget
 from desktop.ui.kit.background import explain, in_background
 
 T = TypeVar("T")
-EVERY_MS = 5000
+EVERY_MS, SELDOM_MS = 5000, 60_000
 
 
 class Refreshing(QObject, Generic[T]):
     """Reads only while the screen is shown, and draws only what has changed, so that the keyboard keeps its place."""
 
     def __init__(
-        self, screen: QWidget, read: Callable[[], T], draw: Callable[[T], None], complain: Callable[[str], None]
+        self,
+        screen: QWidget,
+        read: Callable[[], T],
+        draw: Callable[[T], None],
+        complain: Callable[[str], None],
+        every_ms: int = EVERY_MS,
     ) -> None:
         super().__init__(screen)
         self._read, self._draw, self._complain = read, draw, complain
         self._shown: T | None = None
         self._asked = 0
-        self._timer = QTimer(self, interval=EVERY_MS)
+        self._timer = QTimer(self, interval=every_ms)
         self._timer.timeout.connect(self.now)
         screen.installEventFilter(self)
 

@@ -1,5 +1,6 @@
 """Light and dark. Widgets never name a colour: they set a `role` or a `tone`, which theme.qss paints."""
 
+from functools import cache
 from importlib.resources import files
 from pathlib import Path
 from string import Template
@@ -62,21 +63,31 @@ def colour(name: str) -> QColor:
     return QColor(getattr(colours(), name))
 
 
-def apply(choice: str = "system") -> None:
-    """`choice` is "light", "dark" or "system"."""
+def apply(choice: str = "system", text_size: int = 100) -> None:
+    """`choice` is "light", "dark" or "system", and `text_size` a percentage of the system's."""
     app = QApplication.instance()
     assert isinstance(app, QApplication)
     system_is_dark = app.styleHints().colorScheme() == Qt.ColorScheme.Dark
     chosen = DARK if choice == "dark" or (choice == "system" and system_is_dark) else LIGHT
-    if app.styleSheet() and chosen == colours():
+    font, points = app.font(), _system_points() * text_size / 100
+    if app.styleSheet() and (chosen, points) == (colours(), font.pointSizeF()):
         return
     if not app.styleSheet():
         app.setStyle("Fusion")
-        font = app.font()
-        font.setPointSizeF(max(font.pointSizeF(), 10))
-        app.setFont(font)
+    font.setPointSizeF(points)
+    app.setFont(font)
     app.setPalette(_palette(chosen))
-    app.setStyleSheet(_sheet(chosen, app.font().pointSizeF()))
+    app.setStyleSheet(_sheet(chosen, points))
+
+
+def scaled(pixels: int) -> int:
+    """A length that grows with the text size."""
+    return round(pixels * max(QApplication.font().pointSizeF() / _system_points(), 1))
+
+
+@cache
+def _system_points() -> float:
+    return max(QApplication.font().pointSizeF(), 10)
 
 
 def _palette(chosen: Colours) -> QPalette:
@@ -90,11 +101,11 @@ def _palette(chosen: Colours) -> QPalette:
 
 def _sheet(chosen: Colours, points: float) -> str:
     """Sizes follow the system's font, so that a person who enlarged it gets larger text here too."""
-    scales = {"small": 0.92, "heading": 1.15, "title": 1.7}
+    scales = {"body": 1, "small": 0.92, "heading": 1.15, "title": 1.7}
     sizes = {name: f"{points * scale:.1f}pt" for name, scale in scales.items()}
     template = Template((files("desktop.ui.kit") / "theme.qss").read_text(encoding="utf-8"))
     shade = "dark" if chosen is DARK else "light"
-    return template.substitute(chosen._asdict(), icons=ICONS.as_posix(), shade=shade, **sizes)
+    return template.substitute(chosen._asdict(), icons=ICONS.as_posix(), shade=shade, tick=scaled(16), **sizes)
 
 
 def restyle(widget: QWidget, **properties: object) -> None:

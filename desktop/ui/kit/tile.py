@@ -1,9 +1,9 @@
-"""A button whose words wrap."""
+"""Buttons whose words wrap."""
 
 from collections.abc import Callable
 
 from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QSizePolicy
+from PySide6.QtWidgets import QLayout, QSizePolicy
 
 from desktop.ui.kit.controls import Button
 from desktop.ui.kit.icons import Icon
@@ -11,13 +11,13 @@ from desktop.ui.kit.layout import row
 from desktop.ui.kit.text import Text
 
 
-class Tile(Button):
-    def __init__(self, text: str, on_click: Callable[[], object], icon: str | None = None, margin: int = 12) -> None:
+class RowButton(Button):
+    """A button with a layout inside."""
+
+    def __init__(self, inside: QLayout, on_click: Callable[[], object]) -> None:
         super().__init__("", "tile")
-        words = Text(text)
-        self._inside = row(*([Icon(icon, "accent")] if icon else []), words, gap=12, margin=margin, grow=words)
-        self.setLayout(self._inside)
-        self.setAccessibleName(text)
+        self._inside = inside
+        self.setLayout(inside)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         self.clicked.connect(lambda: on_click())
 
@@ -26,3 +26,11 @@ class Tile(Button):
 
     def minimumSizeHint(self) -> QSize:
         return self._inside.minimumSize()
+
+
+class Tile(RowButton):
+    def __init__(self, text: str, on_click: Callable[[], object], icon: str | None = None, margin: int = 12) -> None:
+        words = Text(text)
+        signs = [Icon(icon, "accent")] if icon else []
+        super().__init__(row(*signs, words, gap=12, margin=margin, grow=words), on_click)
+        self.setAccessibleName(text)

@@ -8,8 +8,8 @@ from browser.routines.routine import Routine, RoutineError, Step
 from desktop.store.routines import Routines
 from desktop.ui.kit import Badge, Text, explain, field, row, tr
 from desktop.ui.kit.layout import Item
+from desktop.ui.kit.working import WorkingDialog
 from desktop.ui.routines.answers import Answer, scrolling
-from desktop.ui.routines.working import WorkingDialog
 
 
 def step_words(step: Step) -> str:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from browser.protocol.manual import Manual
 from desktop.store.manuals import Manuals, name_for
 from desktop.ui.kit import Text, choice, field, form, text_box, tr
-from desktop.ui.routines.working import WorkingDialog
+from desktop.ui.kit.working import WorkingDialog
 
 
 class ManualDialog(WorkingDialog):

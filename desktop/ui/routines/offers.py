@@ -11,9 +11,9 @@ from browser.protocol.events import Finished
 from desktop.routines.saving import FINISHED, Repair, save_repair, save_run
 from desktop.sheets.sheet_order import results_path
 from desktop.ui.kit import Dialog, Text, button, explain, field, in_background, pick_save_path, tr
+from desktop.ui.kit.working import WorkingDialog
 from desktop.ui.routines.answers import scrolling
 from desktop.ui.routines.editor import step_words
-from desktop.ui.routines.working import WorkingDialog
 from desktop.ui.services import Services
 
 

@@ -33,9 +33,9 @@ from desktop.ui.kit import (
 )  # fmt: skip
 from desktop.ui.kit.flow import flow
 from desktop.ui.kit.layout import add
+from desktop.ui.kit.working import WorkingDialog
 from desktop.ui.routines.matching import MatchingForm
 from desktop.ui.routines.preview import Preview, Previewed, outlook
-from desktop.ui.routines.working import WorkingDialog
 from desktop.ui.services import Services
 
 UNSURE = ("maybe_sent", "unconfirmed")

@@ -8,8 +8,8 @@ from browser.protocol.errand import Errand
 from browser.routines.routine import Routine
 from desktop.routines.saving import errand_for, errand_to_show
 from desktop.ui.kit import Banner, Text, field, form, tr
+from desktop.ui.kit.working import WorkingDialog
 from desktop.ui.routines.answers import Answer, scrolling, short
-from desktop.ui.routines.working import WorkingDialog
 from desktop.ui.services import Services
 
 

@@ -14,6 +14,7 @@ class SettingsPage(Page):
     def __init__(self, services: Services) -> None:
         super().__init__(tr("Settings"), tr("Changes are saved as you make them."))
         preferences = Preferences(services, self.banner)
-        self.add(KeySection(services), BrowserSection(), preferences.errands())
+        self.add(KeySection(services), preferences.appearance(), preferences.reminders())
+        self.add(BrowserSection(), preferences.errands())
         self.add(Spending(services), Permissions(services), Background())
-        self.add(preferences.appearance(), DataSection(services, preferences.retention()))
+        self.add(DataSection(services, preferences.retention()))

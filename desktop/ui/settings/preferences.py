@@ -41,9 +41,16 @@ class Preferences:
         language.currentIndexChanged.connect(
             lambda: note.say(tr("The language changes the next time Handrail starts."))
         )
-        section = Section(tr("Appearance"), "", form((tr("Colours"), theme), (tr("Language"), language)), note)
+        size = self._choice(tr("Text size"), "text_size", range(100, 201, 25), "{}%".format)
+        choices = form(*((made.accessibleName(), made) for made in (size, theme, language)))
+        section = Section(tr("Appearance"), "", choices, note)
         note.hide()
         return section
+
+    def reminders(self) -> Section:
+        about = tr("The day before a booking, and before a deadline to pay or to cancel for free, while Handrail runs.")
+        on = self._choice(tr("Remind me"), "reminders", (True, False), {True: tr("Yes"), False: tr("No")}.get)
+        return Section(tr("Reminders"), about, form((on.accessibleName(), on)))
 
     def retention(self) -> QComboBox:
         return self._choice(tr("Keep pictures of pages"), "screenshot_days", (0, 7, 30, 90, 365), _days)

@@ -4,7 +4,9 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from browser.protocol.errand import Errand
 from desktop.ui.kit import STRETCH, Card, Icon, Scroller, Text, button, column, row, tr
+from desktop.ui.kit.flow import flow
 from desktop.ui.kit.text import spoken
+from desktop.ui.kit.theme import scaled
 from desktop.ui.services import Services
 from desktop.ui.setup.key import KeyDialog
 
@@ -25,11 +27,11 @@ class Welcome(QWidget):
         skip = button(tr("Look around first"), self._enter, "quiet")
         free = Text(tr("The practice is free and stays on this computer. No AI is involved."), "small")
         inside = QWidget()
-        inside.setFixedWidth(660)
+        inside.setMaximumWidth(scaled(660))
         heading = row(Icon("handrail", side=64), titles, gap=18, grow=titles)
-        inside.setLayout(column(heading, 6, _promises(), row(practice, set_up, STRETCH, skip), free, gap=14))
+        inside.setLayout(column(heading, 6, _promises(), flow(practice, set_up, skip), free, gap=14))
         practice.setAccessibleDescription(spoken(inside))
-        page = Scroller(row(STRETCH, inside, STRETCH), margin=20, centred=True)
+        page = Scroller(row(inside), margin=20, centred=True)
         page.setAccessibleName(self.accessibleName())
         self.setLayout(column(page))
         self.setFocusProxy(practice)

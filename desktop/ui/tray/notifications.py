@@ -1,8 +1,12 @@
 """What is worth a notification."""
 
+from datetime import date
 from typing import NamedTuple
 
 from browser.protocol.events import Approval, Event, Finished, Notice, Question
+from desktop.bookings import booking_words
+from desktop.bookings.booking import Booking
+from desktop.bookings.reminders import Reminder
 from desktop.language.formats import FORMATS, translated
 from desktop.service import schedule_words
 from desktop.store.schedules import Schedule
@@ -15,7 +19,8 @@ class Notification(NamedTuple):
     """Always Handrail's own words."""
     text: str
     run: str | None = None
-    """What a click opens. With none, the Schedules page."""
+    booking: str | None = None
+    """A click opens the run or the booking. With neither, it opens the Schedules page."""
 
 
 def about_run(event: Event, task: str) -> Notification | None:
@@ -44,6 +49,19 @@ def about_schedule(schedule: Schedule) -> Notification | None:
         return None
     text = f"{one_line(schedule.errand.task, 60)}\n{one_line(schedule_words.trouble(schedule, FORMATS), 240)}"
     return Notification(tr("A schedule needs you"), text)
+
+
+def about_booking(booking: Booking, reminder: Reminder, today: date) -> Notification:
+    titles = {
+        "start": tr("Coming up: {when}"),
+        "to_do": tr("One thing left to do, by: {when}"),
+        "cancelling": tr("Last chance to cancel for free: {when}"),
+    }
+    to_do = booking.awaited.facts.to_do if booking.awaited else None
+    lines = (booking_words.title(booking), booking_words.state(booking) if booking.doubt else to_do)
+    text = "\n".join(one_line(line, 120) for line in lines if line)
+    title = titles[reminder.about].format(when=booking_words.moment(reminder.moment, today))
+    return Notification(title, text, booking=booking.id)
 
 
 def one_line(text: str, longest: int) -> str:

@@ -8,6 +8,9 @@ from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QMenu, QSystemTrayIcon, QWidget
 
 from browser.protocol.events import Event
+from desktop.bookings.booking import Booking
+from desktop.bookings.bookings import Bookings
+from desktop.bookings.reminders import Reminder
 from desktop.runs.commands import Control
 from desktop.service.keeper import SERVICE_FAILING, is_orphaned
 from desktop.service.schedule_editing import is_finished, pause_all
@@ -19,7 +22,7 @@ from desktop.ui.kit import confirm, explain, in_background, tr, translated
 from desktop.ui.services import Services
 from desktop.ui.statuses import standing
 from desktop.ui.tray.badge import tray_icon
-from desktop.ui.tray.notifications import Notification, about_run, about_schedule, one_line
+from desktop.ui.tray.notifications import Notification, about_booking, about_run, about_schedule, one_line
 from desktop.ui.tray.notifier import Notifier
 from desktop.ui.tray.open_runs import NEEDY, OpenRuns, parked_runs
 
@@ -32,7 +35,7 @@ class Tray(QObject):
         super().__init__(window)
         self._services, self._window = services, window
         self.open_runs, self.menu = OpenRuns(), QMenu()
-        self._all_paused = self._at_login = False
+        self._all_paused = self._at_login = self._reminding = False
         self._drawn: object = None
         self._changes = 0
         self._told: dict[str, Notification | None] | None = None
@@ -76,6 +79,17 @@ class Tray(QObject):
         if not QSystemTrayIcon.isSystemTrayAvailable() and not self._window.isVisible():
             self._window.showMinimized()
         self._read()
+        self._remind()
+
+    def _remind(self) -> None:
+        def tell(due: list[tuple[Booking, Reminder]]) -> None:
+            self._reminding = False
+            for booking, reminder in due:
+                self.notifier.tell(about_booking(booking, reminder, now.date()))
+
+        if self._services.settings.reminders and not self._reminding:
+            self._reminding, now = True, local_now()
+            in_background(self, partial(Bookings(self._services.store).take_reminders, now), tell, lambda _: tell([]))
 
     def _read(self) -> None:
         changes = self._changes
@@ -116,6 +130,8 @@ class Tray(QObject):
     def _open(self, notification: Notification) -> None:
         if notification.run:
             self._services.show_run(notification.run)
+        elif notification.booking:
+            self._services.show_booking(notification.booking)
         else:
             self._services.show_page("schedules")
 

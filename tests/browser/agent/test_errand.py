@@ -6,7 +6,7 @@ import zxingcpp
 from PIL import Image
 
 from browser.protocol.events import Approval, Notice, Plan, Question, Step, Update
-from desktop.bookings.calendar_file import calendar_file
+from desktop.bookings.bookings import Bookings
 from desktop.runs.commands import Say
 from policies.budget import CHEAP_MODEL, Limits
 from tests.support.browsing import BOX, HERE, PLACES
@@ -18,7 +18,7 @@ from tests.support.workers import SHOP
 pytestmark = IN_KEPT_BROWSER
 
 PAY = [click(BOX), act("type", text="Ana"), click(HERE)]
-BOOKED = """<h1>You are booked</h1><p>Jazz Night, 5 March 2027 at 20:00. Code JN-7731. Free to cancel until 3 March.</p>
+BOOKED = """<title>Blue Note</title><h1>You are booked</h1><p>Jazz Night, 5 March 2027 at 20:00. Code JN-7731. Free to cancel until 3 March.</p>
 <a href=/booking/JN-7731>Manage my booking</a>"""
 PIX = "00020126580014BR.GOV.BCB.PIX0136a1b2c3d4 5204000053039865802BR6304AB12"
 
@@ -38,6 +38,7 @@ async def test_a_booking_ends_in_a_receipt_then_takes_a_reply_and_warns_of_a_rep
         "reference": "JN-7731",
         "what": "Jazz Night",
     }
+    facts |= {"business": "Blue Note", "place": "1 Made-up Street", "payment": "Paid", "payment_words": "Total €36.00"}
     claude.confirms("You are booked", **facts, cancel_by="4 March", manage_link="Manage my booking")
     run = driven.start(site.page(SHOP))
     ending = await driven.finish(run, "Two, please", True)
@@ -48,10 +49,14 @@ async def test_a_booking_ends_in_a_receipt_then_takes_a_reply_and_warns_of_a_rep
         "€36.00",
         site.url("/booking/JN-7731"),
     )
-    assert receipt.cancel_by is None, "the page does not say 4 March"
-    assert b"DTSTART:20270305T200000" in calendar_file(run, receipt) and store.picture(run, receipt.picture).exists()
+    assert (receipt.business, receipt.cancel_by, receipt.place, receipt.payment) == ("Blue Note", None, None, None)
+    assert receipt.starts == "2027-03-05T20:00:00" and store.picture(run, receipt.picture).exists()
     assert driven.of(Plan)[0].sites == ("example.org",) and driven.of(Step)[0].reason == "I will pay now."
     assert "Two, please" in claude.turns[0].text and not claude.asked("planner")[0].images
+
+    claude.planner.append({"repeats": 1})
+    assert (await driven.finish(driven.start(site.url()), "Não")).status == "stopped"
+    assert "booked this already" in driven.of(Question)[-1].text and len(claude.turns) == 2
 
     claude.script([act("navigate", url=receipt.manage_url), click(HERE)], "Cancelled.")
     claude.confirms("Your booking was cancelled")
@@ -61,9 +66,7 @@ async def test_a_booking_ends_in_a_receipt_then_takes_a_reply_and_warns_of_a_rep
     assert "Actually, cancel it" in claude.turns[2].text and "SENT" in claude.turns[2].text
     assert "Cancel the tickets" in claude.turns[2].text and receipt.answers == driven.of(Approval)[0].deal.answers
 
-    claude.planner.append({"repeats": 1})
-    assert (await driven.finish(driven.start(site.url()), "Não")).status == "stopped"
-    assert "booked this already" in driven.of(Question)[-1].text and len(claude.turns) == 4
+    assert Bookings(store).get(run).state == "cancelled"
 
 
 async def test_done_needs_clear_words_seen_after_the_commit(driven, claude, site):

@@ -2,7 +2,6 @@ from datetime import date
 
 import pytest
 
-from browser.routines.dates import starts
 from browser.routines.routine import Input, RoutineError
 from browser.routines.values import TwoDays, UnknownOrder, for_site
 
@@ -64,20 +63,3 @@ def test_a_site_whose_order_is_unknown_gets_only_the_date_that_was_recorded():
     assert for_site(unsure, "01/02/1990", TUESDAY) == "01/02/1990"
     with pytest.raises(UnknownOrder):
         for_site(unsure, "1990-03-04", TUESDAY)
-
-
-@pytest.mark.parametrize(
-    ("when", "iso"),
-    [
-        ("Friday 1 January 2027, 20:00", "2027-01-01T20:00"),
-        ("Sun, Jan. 24, 2027 at 7 pm", "2027-01-24T19:00"),
-        ("24 Jan 2027 19:00 pm", "2027-01-24T19:00"),
-        ("24 Jan 2027 00:00", "2027-01-24T00:00"),
-        ("24 Jan 2027 20:75", None),
-        ("24/01/2027", "2027-01-24"),
-        ("01/02/2027 10:00", None),
-        ("3 May", None),
-    ],
-)
-def test_a_receipt_gets_a_calendar_date_only_when_there_is_no_doubt(when, iso):
-    assert starts(when, TUESDAY) == iso

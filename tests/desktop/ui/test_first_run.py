@@ -32,9 +32,13 @@ def test_the_practice_needs_no_key_and_ends_in_a_receipt_and_the_way_to_one(app,
     app.open().press("Watch a practice errand")
     app.until(lambda: app.dialog)
     assert "No AI is involved" in app.words
-    assert app.dialog.findChild(Picture)
+    assert app.dialog.findChild(Picture) and "€39.50" in app.dialog.accessibleDescription()
+    app.press("No, change something")
+    app.press("Leave out “Ticket protection")
+    app.until(lambda: app.dialog and "€39.50" not in app.dialog.accessibleDescription())
     app.press("Yes")
     app.read("That was only practice")
+    assert "Total\n€36.00" in app.words
     assert "Receipt" in app.words
     assert app.named("Show me")
     assert app.named("Set up your key")

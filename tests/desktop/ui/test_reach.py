@@ -9,11 +9,15 @@ from shiboken6 import Shiboken
 from browser.protocol.events import Question
 from desktop.ui.kit import Dialog, Text, theme
 from desktop.ui.places import places
+from tests.support.bookings import booked, following, send
 from tests.support.stories import RECEIPT, begun, end
 
 
 def screens(app, store):
-    done = end(begun(store, "A long errand " * 40), receipt=RECEIPT)
+    done = end(send(begun(store, "A long errand " * 40)), receipt=RECEIPT)
+    long = dict.fromkeys(("what", "business", "place", "to_do"), "Unbroken" * 20 + " words" * 40)
+    pending = booked(store, "pending", **long)
+    send(following(store, pending), "cancel", "sending")
     asking = begun(store)
     asking.write(Question(approval=1, text="Which one?", choices=("The first " * 20, "x" * 200)))
     yield "welcome"
@@ -25,6 +29,9 @@ def screens(app, store):
         app.services.show_run(run)
         app.settle()
         yield name
+    app.services.show_booking(pending.run)
+    app.settle()
+    yield "booking"
 
 
 def tab_stops(app, qtbot):
@@ -65,8 +72,10 @@ def test_a_screen_reader_hears_the_words_on_each_screen_and_no_markup(app, store
 
 def test_tab_follows_the_order_of_reading(app, store, qtbot):
     app.open().window.activateWindow()
-    app.services.show_run(end(begun(store), receipt=RECEIPT))
-    app.settle()
+    app.services.show_run(end(send(begun(store)), receipt=RECEIPT))
+    app.press("Show the steps")
+    app.until(lambda: app.named("Change"))
+    app.named("Errands").parent().findChildren(QAbstractButton)[-1].setFocus()
     expected = ["Back to errands", "What has happened so far", "Change", "Save as PDF", "Your message", "Errands"]
     assert [stop.accessibleName() for stop in tab_stops(app, qtbot) if stop.accessibleName() in expected] == expected
 
@@ -85,14 +94,14 @@ def test_tab_leaves_no_wrapper_of_a_layouts_item(app, qtbot):
     assert wrapped() <= before
 
 
-@pytest.mark.parametrize("language", ["en", "pt_BR"])
-def test_nothing_is_cut_off_at_1024_by_700(app, store, language):
-    store.save_settings(language=language)
-    app.open()
+@pytest.mark.parametrize(("language", "size", "width"), [("en", 100, 1024), ("pt_BR", 100, 1024), ("pt_BR", 200, 1280)])
+def test_nothing_is_cut_off_in_a_small_window(app, store, language, size, width):
+    store.save_settings(language=language, text_size=size)
+    app.open().window.resize(width, 700)
     for screen in screens(app, store):
         app.until(lambda: all(text.height() >= text.heightForWidth(text.width()) for text in app.shown(Text)))
         needed = app.window.centralWidget().minimumSizeHint()
-        assert needed.width() <= 1024, screen
+        assert needed.width() <= width, screen
         assert needed.height() <= 700, screen
         assert not [area for area in app.shown(QScrollArea) if area.widget().width() > area.viewport().width()], screen
 

@@ -5,7 +5,10 @@ import pytest
 
 from browser.agent.faults import BAD_KEY, NO_MODEL, NOT_UNDERSTOOD
 from browser.protocol.events import Step, Update
+from desktop.language.formats import translated
 from desktop.packaging.release import ROOT
+from desktop.packaging.translations import PACKAGES, needed
+from desktop.ui import language
 from desktop.ui.errands.outcome import is_mended_in_settings
 from desktop.vault.vault import NO_KEY
 from policies.messages import joined, message
@@ -45,3 +48,14 @@ def test_settings_are_offered_for_handrails_own_faults_and_not_for_a_pages_words
     journal = begun(store)
     end(journal, "failed", joined(summary, message("Nothing was booked, paid or sent.")))
     assert is_mended_in_settings(store.events(journal.run)[-1].summary) == ("page" not in summary)
+
+
+def test_the_window_is_spared_commands_ids_and_the_word_request(qapp):
+    technical = re.compile(r"handrail [a-z]|(?<!\w)--[a-z]|\{run\}|\brequests?\b")
+    source = "".join(file.read_text() for package in PACKAGES for file in (ROOT / package).rglob("*.py"))
+    kept_out = re.findall(r'for_terminal\(message\("([^"]+)"', source)
+    shared = (each for each in needed() if any(not file.startswith("desktop/cli/") for file, _ in each.locations))
+    found = {str(each.id) for each in shared if technical.search(str(each.id))}
+    assert found - set(kept_out) == {"Say at what time of day, as in --at 9:00."}, "only a terminal can leave it out"
+    language.speak("en")
+    assert "handrail key set" in NO_KEY and translated(NO_KEY).strip().endswith("in Settings.")

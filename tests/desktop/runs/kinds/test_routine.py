@@ -171,3 +171,11 @@ async def test_with_no_key_the_person_does_the_missing_step_and_it_is_offered_as
     assert ran.end.status == "done" and guests(site) == ["Ana Reis"]
     last = save_repair(store, ran.end.run).steps[-1]
     assert (last.target.label, last.commits) == ("Place order", True)
+
+
+async def test_other_words_in_the_practice_are_offered_its_one_change_which_outlasts_a_wait(store):
+    replies = [{"allow": False, "text": "Three tickets"}, "yes", None]
+    parked = await run(store, Errand(task="Practice", kind="practice"), lambda ask: replies.pop(0))
+    ended = await run(store, Resume(run=parked.end.run))
+    assert [ask.amount for ask in (*parked.of("approval"), *ended.of("approval"))] == ["€39.50", "€36.00", "€36.00"]
+    assert (parked.end.status, ended.end.status) == ("waiting", "done")

@@ -26,10 +26,14 @@ def shown(app, store):
 
 def test_a_receipt_shows_every_fact_and_saves_as_pdf_and_for_the_calendar(shown, store, tmp_path):
     journal = begun(store)
+    journal.write(Commit(number=1, state="sent", deal=DEAL))
     journal.write(Cost(cost_usd=0.14, call_usd=0.14, model="any"))
     app = shown(end(journal, receipt=RECEIPT.model_copy(update={"picture": journal.keep(png())})))
-    for fact in ("Two tickets", "8 May 2027", "€48.00", "QX-4821", "Ana Souza", "6 May", "$0.14", "is confirmed"):
+    for fact in ("Two tickets", "May 8, 2027", "€48.00", "QX-4821", "Ana Souza", "6 May", "$0.14", "is confirmed"):
         assert fact in app.words
+    assert not app.shown(Timeline)
+    app.press("Show the steps")
+    app.read("Clicked “Jazz Night”")
     app.press("Save as PDF")
     app.pick(tmp_path / "r.pdf")
     app.read("Saved as r.pdf")
@@ -39,7 +43,7 @@ def test_a_receipt_shows_every_fact_and_saves_as_pdf_and_for_the_calendar(shown,
     app.press("Save for my calendar")
     app.pick(tmp_path / "r.ics")
     [entry] = Calendar.from_ical((tmp_path / "r.ics").read_bytes()).events
-    assert (entry["summary"], entry.start.isoformat()) == (RECEIPT.what, "2027-05-08T20:00:00")
+    assert (entry["summary"], entry.start.isoformat()) == (f"{RECEIPT.what} · shop.example", "2027-05-08T20:00:00")
 
 
 def test_a_receipt_with_no_date_or_a_link_that_is_not_the_web_offers_neither(shown, store):
@@ -55,7 +59,7 @@ def test_a_receipt_outlasts_a_reply_that_came_to_nothing(shown, store):
     end(journal, receipt=RECEIPT)
     journal.write(Started(task="Book two tickets"))
     app = shown(end(journal, "failed", "The site is down."))
-    assert "Receipt from earlier" in app.words
+    assert "Earlier receipt" in app.words
     assert "QX-4821" in app.words
 
 
@@ -100,10 +104,12 @@ def test_an_alarm_marks_the_run_and_shows_its_picture(shown, store):
 
 def test_a_crashed_run_is_offered_at_start_and_says_that_it_may_have_been_sent(app, store):
     store.save_settings(welcomed=True)
+    begun(store, "Find a train")
     begun(store).write(Commit(number=1, state="sending", deal=DEAL))
     app.open().read("Waiting for you")
-    assert app.named("Go on")
-    app.press("Book two tickets. Interrupted")
+    assert app.named("Go on") and app.named("Find a train. Interrupted")
+    app.press("Book two tickets. Did it go through?")
+    app.press("Sent, but not confirmed")
     app.read("may have been sent to shop.example")
 
 
@@ -114,11 +120,11 @@ def test_a_run_opened_midway_shows_each_event_once_and_as_it_will_when_reopened(
         journal.write(Step(n=number, action="click", summary=f"Step {number}"))
     journal.write(Update(text="Seats are left"))
     end(journal)
-    app.read("It is booked")
+    app.press("Show the steps")
     live = app.shown(Timeline)[0].entries
     app.press("Back to errands")
     app.press("Book two tickets")
-    app.read("It is booked")
+    app.press("Show the steps")
     assert len(live) == 42
     assert app.shown(Timeline)[0].entries == live
 
@@ -142,8 +148,8 @@ def test_a_long_history_is_shown_in_parts_and_can_be_searched(app, store):
         end(begun(store, f"Errand {number:02}"))
     app.open().read("Errand 26")
     assert "Errand 00" not in app.words
-    app.press("Show older errands")
+    app.press("Show more")
     app.read("Errand 00")
-    app.type("Search your errands", "AND 13")
+    app.type("Search", "AND 13")
     app.settle()
     assert [line for line in app.words.splitlines() if line.startswith("Errand ")] == ["Errand 13"]

@@ -26,7 +26,7 @@ def start(app, site):
     app.type("What would you like done?", "Book Jazz Night", enter=True)
 
 
-def test_an_errand_is_watched_asked_about_booked_once_and_then_cancelled_by_a_reply(ready, claude, site):
+def test_an_errand_is_watched_asked_about_booked_once_and_then_cancelled_from_its_form(ready, claude, site):
     app = ready
     claude.script(call("ask_person", text="Which night?", choices=["Friday", "Sunday"]), BOOK, "It is booked.")
     claude.confirms("Your booking is confirmed")
@@ -46,8 +46,10 @@ def test_an_errand_is_watched_asked_about_booked_once_and_then_cancelled_by_a_re
     app.press("Cancel it")
     app.press("Go to the site")
     app.until(lambda: len(claude.turns) > turns)
-    assert "Cancel this booking" in claude.turns[turns].text
-    assert len(site.writes) == 1
+    assert "Cancel my booking" in claude.turns[turns].text and "amount: €48.00" in claude.turns[turns].text
+    assert "€48.00" not in claude.asked("planner")[-1].text
+    app.read("Nothing was changed, cancelled or paid this time")
+    assert "Your booking\nConfirmed" in app.words and len(site.writes) == 1
 
 
 def test_the_person_can_speak_pause_take_over_stop_and_quit_only_after_a_question(display, ready, claude, site):

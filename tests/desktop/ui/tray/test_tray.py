@@ -1,4 +1,4 @@
-from datetime import time
+from datetime import date, time, timedelta
 
 import pytest
 from PySide6.QtWidgets import QSystemTrayIcon
@@ -13,6 +13,7 @@ from desktop.ui.tray.instance import claim
 from desktop.ui.tray.tray import Tray
 from desktop.ui.workspace import Workspace
 from policies.schedule.triggers import Weekly
+from tests.support.bookings import DAY, booked
 from tests.support.bus import NOTIFICATIONS, desktop_service
 
 
@@ -85,6 +86,22 @@ def test_the_menu_turns_on_start_at_login(app, icon):
     app.until(login_item().is_on)
     app.settle()
     assert entry(icon, "Start when I log in").isChecked()
+
+
+def test_a_reminder_comes_once_unless_turned_off_and_a_click_opens_its_booking(app, icon, store, monkeypatch):
+    booked(store)
+    monkeypatch.setattr("desktop.ui.tray.tray.local_now", lambda: local_now() + (DAY - date.today() - timedelta(1)))
+    monkeypatch.setattr("desktop.bookings.reminders.MORNING", time(0))
+    told = []
+    monkeypatch.setattr(icon.notifier, "tell", told.append)
+    for wanted, count in ((False, 0), (True, 1), (True, 1)):
+        app.services.save_settings(reminders=wanted)
+        icon.check()
+        app.settle()
+        assert len(told) == count
+    assert told[0].title.startswith("Coming up: Tomorrow, 2:00") and "São Bento Clinic" in told[0].text
+    icon.notifier.clicked.emit(told[0])
+    app.read("History and receipts")
 
 
 def test_a_notification_keeps_page_text_plain_and_a_click_opens_its_errand(desktop, app, icon, qtbot):

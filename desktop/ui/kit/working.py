@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from desktop.ui.kit import Dialog, explain, in_background
+from desktop.ui.kit.background import explain, in_background
+from desktop.ui.kit.dialogs import Dialog
 
 T = TypeVar("T")
 

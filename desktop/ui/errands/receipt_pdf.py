@@ -1,4 +1,4 @@
-"""A receipt as a PDF and as a calendar entry. Nothing here touches a widget, so it can run off the Qt thread."""
+"""A receipt as a PDF. Nothing here touches a widget, so it can run off the Qt thread."""
 
 from collections.abc import Callable, Iterable
 from html import escape
@@ -8,38 +8,33 @@ from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QSizeF, QUrl
 from PySide6.QtGui import QImage, QPageLayout, QPageSize, QPdfWriter, QTextDocument
 
 from browser.protocol.errand import Receipt
+from desktop.bookings import booking_words
 from desktop.language.formats import translated
 from desktop.ui.approval.facts import answer_words
-from desktop.ui.kit import dollars, tr
+from desktop.ui.kit import tr
 from desktop.ui.kit.text import unreordered
 
 
-def receipt_facts(receipt: Receipt, cost_usd: float) -> list[tuple[str, str | None]]:
+def receipt_facts(receipt: Receipt) -> list[tuple[str, str | None]]:
     return [
-        (tr("When"), receipt.when),
-        (tr("Total"), receipt.amount),
+        (tr("When"), booking_words.when(receipt)),
+        (tr("Where"), receipt.business),
+        (tr("Address"), receipt.place),
+        (tr("Total"), booking_words.total(receipt)),
         (tr("Reference"), receipt.reference),
         (tr("Site"), receipt.site),
         (tr("Cancel by"), receipt.cancel_by),
-        (tr("Claude’s cost"), dollars(cost_usd) if cost_usd else None),
     ]
 
 
-def save_calendar(run: str, receipt: Receipt, path: Path) -> None:
-    from desktop.bookings.calendar_file import calendar_file
-
-    if contents := calendar_file(run, receipt):
-        path.write_bytes(contents)
-
-
-def save_pdf(receipt: Receipt, cost_usd: float, picture: Callable[[str], Path], path: Path) -> None:
+def save_pdf(receipt: Receipt, picture: Callable[[str], Path], path: Path) -> None:
     document = QTextDocument()
     pictures = ""
     for name, width in ((receipt.payment_picture, 160), (receipt.picture, 560)):
         if name and not (image := QImage(str(picture(name)))).isNull():
             document.addResource(QTextDocument.ResourceType.ImageResource, QUrl(f"picture:{width}"), image)
             pictures += f"<p><img src='picture:{width}' width='{width}'></p>"
-    document.setHtml(_words(receipt, cost_usd) + pictures)
+    document.setHtml(_words(receipt) + pictures)
     # Written to memory first, since Qt would only log a file that it could not write.
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
@@ -53,9 +48,9 @@ def save_pdf(receipt: Receipt, cost_usd: float, picture: Callable[[str], Path], 
     path.write_bytes(buffer.data().data())
 
 
-def _words(receipt: Receipt, cost_usd: float) -> str:
+def _words(receipt: Receipt) -> str:
     facts = [
-        *receipt_facts(receipt, cost_usd),
+        *receipt_facts(receipt),
         (tr("To do"), receipt.to_do),
         (tr("Deadline"), receipt.deadline),
         (tr("Payment code"), receipt.payment_code),

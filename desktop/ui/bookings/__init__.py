@@ -1,0 +1,1 @@
+"""The screens of what stands at the sites."""

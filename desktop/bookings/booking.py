@@ -51,6 +51,9 @@ class Booking:
     def starts(self) -> datetime | date | None:
         return parsed(self.facts.starts)
 
+    def is_past(self, today: date) -> bool:
+        return self.starts is not None and day_of(self.starts) < today
+
     @property
     def where(self) -> str:
         return self.facts.business or self.facts.site

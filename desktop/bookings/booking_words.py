@@ -33,14 +33,19 @@ def when(facts: Receipt, today: date | None = None) -> str:
     return moment(starts, today) if (starts := parsed(facts.starts)) else facts.when or ""
 
 
+def deadline(facts: Receipt) -> str:
+    """The page's "within an hour" would be wrong by the time that it is read again."""
+    return moment(due, date.today()) if (due := parsed(facts.due)) else facts.deadline or ""
+
+
 def total(facts: Receipt) -> str:
     paid = {"paid": tr("paid"), "owed": tr("still to pay"), None: ""}[facts.payment]
     return " · ".join(filter(None, (facts.amount, paid)))
 
 
 def price(booking: Booking) -> str:
-    """Once it is cancelled, or the person has done what was left, the page's "still to pay" is out of date."""
-    outdated = booking.state == "cancelled" or any(each.has_note("done") for each in booking.attempts[:1])
+    """Once it is over, or the person has done what was left, the page's "still to pay" is out of date."""
+    outdated = booking.state == "cancelled" or booking.is_past(date.today()) or booking.attempts[0].has_note("done")
     return booking.facts.amount or "" if outdated and booking.facts.payment == "owed" else total(booking.facts)
 
 
@@ -51,6 +56,8 @@ def state(booking: Booking) -> str:
         return tr("One thing left to do")
     if booking.state == "cancelled":
         return tr("Cancelled")
+    if booking.is_past(date.today()):
+        return tr("Past")
     return tr("Confirmed by you") if booking.latest.is_persons_word else tr("Confirmed")
 
 

@@ -13,6 +13,7 @@ from desktop.bookings.reminders import Reminder, end_of, untold
 from desktop.store.bookings import AttemptRow, BookingNote, BookingRow
 from desktop.store.store import Store
 from policies.messages import message
+from policies.moments import parsed
 
 GONE = message("That booking is no longer in Handrail.")
 _IDS, _UNTIL, _STARTS = select(BookingRow.id), col(BookingRow.until), col(BookingRow.starts)
@@ -36,7 +37,8 @@ class Bookings:
     def ahead(self, now: datetime, sought: str = "", limit: int | None = None) -> list[Booking]:
         """Those that need the person, and then the others, each soonest first. `limit` counts for each of the two."""
         query = _IDS.where(stamp(now) < _UNTIL, *_matching(sought)).order_by(_UNTIL, _STARTS).limit(limit)
-        return [each for needs in (True, False) for each in self._folded(query.where(BookingRow.needs_person == needs))]
+        needing, others = (self._folded(query.where(BookingRow.needs_person == needs)) for needs in (True, False))
+        return [*sorted(needing, key=lambda booking: _urgency(booking) or now), *others]
 
     def behind(self, now: datetime, sought: str = "", limit: int | None = None) -> list[Booking]:
         """The past, the cancelled and those with no date, latest first."""
@@ -81,6 +83,11 @@ class Bookings:
         index = Index(self._store)
         with self._store.session() as session:
             return list(filter(None, (index.booking(session, id) for id in dict.fromkeys(session.exec(ids)))))
+
+
+def _urgency(booking: Booking) -> datetime | None:
+    moment = (parsed(booking.awaited.facts.due) if booking.awaited else None) or booking.starts
+    return end_of(moment) if moment else None
 
 
 def _matching(sought: str) -> list[Any]:

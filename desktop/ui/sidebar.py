@@ -5,12 +5,12 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtGui import QFontMetrics, QKeySequence, QShortcut
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from desktop.ui.errands.rows import LiveRow
 from desktop.ui.kit import Icon, Scroller, Text, button, column, row, tr
-from desktop.ui.kit.theme import restyle
+from desktop.ui.kit.theme import restyle, scaled
 from desktop.ui.services import Services
 
 
@@ -49,7 +49,11 @@ class Sidebar(QFrame):
         self._list_live()
 
     def sizeHint(self) -> QSize:
-        return QSize(max(204, *(place.sizeHint().width() + 32 for place in self._buttons.values())), 0)
+        """Wide enough for any place in bold, so that it keeps still when another is marked."""
+        bold = self.font()
+        bold.setBold(True)
+        widest = max(QFontMetrics(bold).horizontalAdvance(place.text()) for place in self._buttons.values())
+        return QSize(max(204, widest + scaled(22) + 44), 0)
 
     def mark(self, name: str) -> None:
         for key, place in self._buttons.items():

@@ -54,7 +54,7 @@ class BookingCards:
     def buttons(self) -> list[QWidget]:
         services, booking, banner = self._services, self._booking, self._banner
         made: list[QWidget] = []
-        if booking.state != "cancelled":
+        if booking.state in ("confirmed", "pending"):
             made.append(button(tr("Change"), lambda: ask_to_change(services, banner, booking), icon="edit"))
             made.append(button(tr("Cancel it"), lambda: ask_to_cancel(services, banner, booking), "danger"))
         if booking.facts.manage_url:
@@ -96,7 +96,8 @@ class BookingCards:
 
 
 def to_do_card(receipt: Receipt, picture_at: Callable[[str], Path]) -> Card:
-    facts = [(tr("To do"), receipt.to_do), (tr("Deadline"), receipt.deadline), (tr("Total"), receipt.amount)]
+    deadline = booking_words.deadline(receipt)
+    facts = [(tr("To do"), receipt.to_do), (tr("Deadline"), deadline), (tr("Total"), receipt.amount)]
     card = Card(Text(tr("What is left for you to do"), "heading"), table(facts), tone="warn", gap=10)
     if receipt.payment_picture:
         picture = Picture(tr("The code to scan with your bank’s app"), shape=1).enlargeable()

@@ -3,13 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QCheckBox
-
 from desktop.bookings.booking import Booking
 from desktop.bookings.own_answers import keep, note_offered, worth_keeping
-from desktop.ui.kit import Card, Text, button, choice, explain, field, in_background, row, tr
+from desktop.ui.kit import Card, Text, button, choice, explain, field, in_background, tr
 from desktop.ui.kit.flow import flow
 from desktop.ui.kit.layout import add
+from desktop.ui.kit.tile import TickBox
 from desktop.ui.services import Services
 from desktop.vault.details import People
 from policies.private_details import ME
@@ -25,23 +24,18 @@ class KeepAnswers(Card):
         about = tr("Handrail can keep these in My details, so that it need not ask you next time.")
         super().__init__(Text(tr("Keep your answers?"), "heading"), Text(about, "muted"))
         self._services, self._booking, self._answers = services, booking, answers
-        self._ticks = {label: self._tick(f"{label}: {value}") for label, value in answers.items()}
+        self._ticks = {label: TickBox(f"{label}: {value}") for label, value in answers.items()}
+        for tick in self._ticks.values():
+            tick.setChecked(True)
         whose = {person: person for person in (ME, *people)} | {ME: tr("They are mine"), "": tr("Someone else’s")}
         self._whose = choice(tr("Whose details are these?"), whose, ME)
         self._name = field(tr("Whose?"), hint=tr("A name, such as Ana or My son"))
         self._whose.currentIndexChanged.connect(lambda: self._name.setVisible(not self._whose.currentData()))
         self._problem = Text(role="error")
         buttons = button(tr("Keep them"), self._keep, "primary"), button(tr("No, thanks"), self._decline)
-        add(self.body, flow(self._whose), self._name, self._problem, flow(*buttons))
+        add(self.body, *self._ticks.values(), flow(self._whose), self._name, self._problem, flow(*buttons))
         self._name.hide()
         self._problem.hide()
-
-    def _tick(self, words: str) -> QCheckBox:
-        tick, label = QCheckBox(), Text(words)
-        tick.setChecked(True)
-        tick.setAccessibleName(words)
-        add(self.body, row(tick, label, gap=2, grow=label))
-        return tick
 
     def _keep(self) -> None:
         chosen = {label: value for label, value in self._answers.items() if self._ticks[label].isChecked()}

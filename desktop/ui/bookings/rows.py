@@ -19,20 +19,25 @@ def title_of(booking: Booking) -> str:
 
 
 def tone_of(booking: Booking) -> Tone:
-    return "warn" if booking.needs_person else "muted" if booking.state == "cancelled" else "good"
+    over = booking.state == "cancelled" or booking.is_past(date.today())
+    return "muted" if over else "warn" if booking.needs_person else "good"
 
 
 def booking_row(booking: Booking, on_click: Callable[[], object]) -> RowButton:
     title, state, tone = title_of(booking), booking_words.state(booking), tone_of(booking)
     when = booking_words.when(booking.facts, date.today())
     facts = " · ".join(filter(None, (booking.where[:LONGEST], booking_words.price(booking))))
-    to_do = booking.awaited.facts.to_do if booking.awaited else None
-    lines = [(when, "body"), (facts, "muted"), (booking_words.requested(booking) or (to_do or "")[:200], "muted")]
+    notes = [note for note in (facts, booking_words.requested(booking) or _to_do(booking)) if note]
     heading = Text(title, "strong")
-    words = column(row(heading, Badge(state, tone), grow=heading), gap=1)
-    for text, role in lines:
-        if text:
-            words.addWidget(Text(text, "muted" if role == "muted" else "body"))
+    lines = [*([Text(when)] if when else []), *(Text(note, "muted") for note in notes)]
+    words = column(row(heading, Badge(state, tone), grow=heading), *lines, gap=1)
     made = RowButton(row(Icon("calendar" if when else "ticket", tone), words, gap=12, margin=12, grow=words), on_click)
-    made.setAccessibleName(". ".join(filter(None, (title, state, *(text for text, _ in lines)))))
+    made.setAccessibleName(". ".join(filter(None, (title, state, when, *notes))))
     return made
+
+
+def _to_do(booking: Booking) -> str:
+    if not booking.awaited:
+        return ""
+    facts = booking.awaited.facts
+    return " · ".join(filter(None, ((facts.to_do or "")[:200], booking_words.deadline(facts))))

@@ -9,9 +9,11 @@ from desktop.language.formats import FORMATS, translated
 from desktop.store.settings import Settings
 from desktop.store.store import Store
 from desktop.system.clock import local_now
-from desktop.ui.kit import STRETCH, Card, Dialog, Line, Scroller, Section, Text, button, dollars, row, tr
+from desktop.ui.kit import Card, Dialog, Line, Scroller, Section, Text, button, dollars, row, tr
+from desktop.ui.kit.flow import flow
 from desktop.ui.kit.inputs import named
 from desktop.ui.kit.refreshing import Refreshing
+from desktop.ui.kit.tile import TickBox
 from desktop.ui.services import Services
 from policies.budget import UNATTENDED_CAP_USD
 
@@ -31,10 +33,10 @@ class Spending(Section):
         self.cap.setPrefix("US$ ")
         self.cap.setKeyboardTracking(False)
         usual = tr("Stop what starts by itself at {limit} a month")
-        self.unattended = QCheckBox(usual.format(limit=dollars(UNATTENDED_CAP_USD)))
+        self.unattended = TickBox(usual.format(limit=dollars(UNATTENDED_CAP_USD)))
         details = button(tr("See what was spent"), lambda: SpendingDialog(self, self._months).open())
         about = tr("What Claude costs, at Anthropic’s list prices. At the limit, errands stop and routines go on.")
-        limit = row(self.capped, self.cap, STRETCH, details)
+        limit = flow(self.capped, self.cap, details)
         super().__init__(tr("Monthly spending"), about, self.summary, self._bar, limit, self.unattended, problem)
         problem.hide()
         self._store = services.store

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from functools import partial
 
-from PySide6.QtWidgets import QCheckBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from browser.protocol.errand import Errand
 from desktop.grants.advance import advance_yes, site_for
@@ -16,6 +16,7 @@ from desktop.store.store import Store
 from desktop.system.clock import local_now
 from desktop.ui.grants.terms import GrantPreview, TermsForm
 from desktop.ui.kit import Dialog, Scroller, Text, explain, in_background, text_box, tr
+from desktop.ui.kit.tile import TickBox
 from desktop.ui.schedules.when import WhenForm
 from desktop.ui.services import Services
 from policies.grants import Grant
@@ -45,7 +46,7 @@ class ScheduleDialog(Dialog):
         self.task.setPlainText(errand.task)
         self.task.setReadOnly(errand.kind != "agent")
         self.when = WhenForm(local_now(), errand.start, old)
-        self.ahead = QCheckBox(tr("Say yes in advance, so that it can finish while I am away"))
+        self.ahead = TickBox(tr("Say yes in advance, so that it can finish while I am away"))
         self.terms = TermsForm(local_now().date(), repeats=True)
         self._preview = GrantPreview(services, errand)
         self.cap = Text(role="small")

@@ -11,6 +11,7 @@ from desktop.language.refusals import plain_refusals
 from desktop.store.schedules import Schedule
 from desktop.ui.kit import STRETCH, Text, button, choice, column, field, form, inputs, row, tr
 from desktop.ui.kit.dialogs import pick_folder
+from desktop.ui.kit.flow import flow
 from policies.fence import web_address
 from policies.schedule.triggers import POLITE_MINUTES, FileLands, Hourly, Monthly, Once, PageWatch, Trigger, Weekly
 
@@ -88,7 +89,7 @@ class WhenForm(QWidget):
         self.hours = inputs.count_field(tr("Hours between"), was.hours if isinstance(was, Hourly) else 6, 1, 168)
         self.time = inputs.time_field(tr("Time"), at)
         self._add(("once",), tr("Day"), row(self.day, STRETCH))
-        self._add(("weekly",), tr("Days"), row(*self.days, STRETCH, gap=2))
+        self._add(("weekly",), tr("Days"), flow(*self.days))
         self._add(("monthly",), tr("Day"), row(self.month_day, STRETCH))
         self._add(("hourly",), tr("Every"), row(self.hours, Text(tr("hours"), wrap=False), STRETCH))
         self._add(ON_THE_CLOCK, tr("Time"), row(self.time, STRETCH))

@@ -33,6 +33,7 @@ def test_the_practice_needs_no_key_and_ends_in_a_receipt_and_the_way_to_one(app,
     app.until(lambda: app.dialog)
     assert "No AI is involved" in app.words
     assert app.dialog.findChild(Picture) and "€39.50" in app.dialog.accessibleDescription()
+    app.until(lambda: app.named("Yes"))
     app.press("No, change something")
     app.press("Leave out “Ticket protection")
     app.until(lambda: app.dialog and "€39.50" not in app.dialog.accessibleDescription())

@@ -19,7 +19,7 @@ def test_no_screen_builds_its_words_where_the_translator_cannot_see_them():
     trees = {file.name: ast.parse(file.read_text()) for file in (ROOT / "desktop/ui").rglob("*.py")}
     calls = [(name, node) for name, tree in trees.items() for node in ast.walk(tree) if isinstance(node, ast.Call)]
     built = [(name, call.lineno) for name, call in calls if ast.unparse(call).startswith(("tr(f'", 'tr(f"'))]
-    makers = ("Text", "Line", "Badge", "Banner", "Section", "Page", "button", "field", "QCheckBox")
+    makers = ("Text", "Line", "Badge", "Banner", "Section", "Page", "button", "field", "QCheckBox", "TickBox")
     bare = [
         (name, call.args[0].value)
         for name, call in calls

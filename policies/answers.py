@@ -13,6 +13,7 @@ from policies.controls import FIELDS, Control
 from policies.dates import LANGUAGES, days_in
 from policies.deal import UNLABELLED, Entry, Source
 from policies.messages import joined, message
+from policies.moments import times_in
 from policies.risk.labels import is_a_choice, is_an_hour, meanings_of
 from policies.words.vocabulary import fold, only, says
 
@@ -155,17 +156,8 @@ def _stands_in(value: str, text: str) -> bool:
     return _same_time(value, text) or _same_day(value, given)
 
 
-def _times(text: str) -> set[tuple[int, int]]:
-    found = re.findall(r"\b(\d{1,2})(?:[:h.](\d\d))?\s*([ap]\.?m\b|h\b|uhr\b)?", text.casefold())
-    return {
-        (int(hour) % 12 + 12 * (half[0] == "p") if half[-1:] == "m" else int(hour), int(minute or 0))
-        for hour, minute, half in found
-        if minute or half
-    }
-
-
 def _same_time(value: str, text: str) -> bool:
-    return len(value) <= 8 and bool(_times(value) & _times(text))
+    return len(value) <= 8 and bool(times_in(value) & times_in(text))
 
 
 @cache

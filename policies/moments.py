@@ -2,7 +2,7 @@
 
 import re
 from contextlib import suppress
-from datetime import date, datetime, time
+from datetime import date, datetime
 
 from policies.dates import days_in, read_clock, readings
 
@@ -35,18 +35,27 @@ def day_of(moment: datetime | date) -> date:
     return moment.date() if isinstance(moment, datetime) else moment
 
 
-def borne_out(iso: str, words: str, today: date) -> str | None:
-    """A model's reading of the words, unless code reads another day or hour in them. Then it is the code's."""
+def times_in(text: str) -> set[tuple[int, int]]:
+    found = re.findall(r"\b(\d{1,2})(?:[:h.](\d\d))?\s*([ap]\.?m\b|h\b|uhr\b)?", text.casefold())
+    return {
+        (int(hour) % 12 + 12 * (half[0] == "p") if half[-1:] == "m" else int(hour), int(minute or 0))
+        for hour, minute, half in found
+        if minute or half
+    }
+
+
+def borne_out(iso: str, words: str, today: date, around: str | None = None) -> str | None:
+    """A model's reading of the words, unless code reads another day or hour in them. Then it is the code's.
+
+    With `around`, an hour that the words do not give must stand there.
+    """
     moment = parsed(iso)
     days = {day for spelled in days_in(words) for day in readings(spelled, today).values()}
-    hours = {hour for spelled in CLOCK.findall(words) if (hour := read_clock(spelled))}
     if moment is None or (days and day_of(moment) not in days):
         return moment_in(words, today)
-    if isinstance(moment, datetime) and hours and _on_a_dial(moment.time()) not in map(_on_a_dial, hours):
+    source = words if CLOCK.search(words) else None if around is None else f"{words}\n{around}"
+    # In "7:00 to 9:00 pm", only the second hour says which half of the day it is.
+    on_a_dial = {(hour % 12, minute) for hour, minute in times_in(source or "")}
+    if isinstance(moment, datetime) and source and (moment.hour % 12, moment.minute) not in on_a_dial:
         return moment_in(words, today) or moment.date().isoformat()
     return moment.isoformat()
-
-
-def _on_a_dial(at: time) -> tuple[int, int]:
-    """In "7:00 to 9:00 pm", only the second hour says which half of the day it is."""
-    return at.hour % 12, at.minute

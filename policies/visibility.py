@@ -1,5 +1,6 @@
 """Whether a person can see a word, from what it painted."""
 
+import re
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
@@ -109,6 +110,11 @@ def judge_unopened(type: Type, paper: Colour) -> Judgement:
 def marked(text: str) -> str:
     # With brackets of its own, the text could close the mark and go on as if clear.
     return f"[untrusted faint text: {text.replace('[', '(').replace(']', ')')}]"
+
+
+def unmarked(text: str) -> str:
+    """For the person, who needs no warning about words behind a dialog."""
+    return re.sub(r"\[untrusted faint text: ([^\]]*)\]", r"\1", text)
 
 
 def _is_large(type: Type) -> bool:

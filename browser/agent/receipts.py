@@ -82,7 +82,7 @@ async def receipt_for(
         business=quoted(found.business, known),
         place=quoted(found.place, known),
         when=when,
-        starts=when and borne_out(found.starts, when, today),
+        starts=when and borne_out(found.starts, when, today, known),
         amount=quoted(found.amount, known) or (deal.amount if deal and deal.kind in BUYING else None),
         payment=found.payment if found.payment != "unknown" and _is_stated(found, page, known) else None,
         reference=quoted(found.reference, page),

@@ -7,7 +7,6 @@ from typing import Literal
 
 from browser.protocol.errand import Receipt
 from desktop.bookings.attempts import Attempt
-from policies.answers import latest
 from policies.deal import BUYING
 from policies.moments import day_of, parsed
 
@@ -115,5 +114,6 @@ def _changed(old: Receipt, attempt: Attempt, is_first_receipt: bool) -> Receipt:
         facts["payment"] = new.payment
     if new.effect or is_first_receipt:
         facts["what"] = new.what
-    answers = latest(entry.model_copy(update={"page": "", "field": ""}) for entry in (*old.answers, *new.answers))
+    again = {entry.label for entry in new.answers}
+    answers = (*(entry for entry in old.answers if entry.label not in again), *new.answers)
     return old.model_copy(update=facts | {"answers": answers})

@@ -21,6 +21,7 @@ from desktop.cli.output import dollars
 from desktop.language.formats import tr, translated
 from policies.deal import Deal
 from policies.messages import message
+from policies.visibility import unmarked
 
 SOURCES = {
     "you": message("you said"),
@@ -106,7 +107,10 @@ def _terms(deal: Deal) -> list[str]:
         (tr("Repeats"), deal.recurring),
         *((tr("The page says"), line) for line in deal.shown),
         *((tr("Ticked by the site"), extra) for extra in deal.extras),
-        *((entry.label, f"{translated(entry.value)} ({translated(SOURCES[entry.source])})") for entry in deal.answers),
+        *(
+            (entry.label, f"{unmarked(translated(entry.value))} ({translated(SOURCES[entry.source])})")
+            for entry in deal.answers
+        ),
         (tr("Why Handrail asks"), deal.reason),
     )
 

@@ -38,3 +38,10 @@ def test_a_receipt_gets_a_calendar_date_only_when_there_is_no_doubt(when, iso):
 )
 def test_a_models_reading_counts_only_where_code_reads_nothing_else(given, words, iso):
     assert borne_out(given, words, TODAY) == iso
+
+
+@pytest.mark.parametrize(
+    ("around", "iso"), [("Begin: 2:00 PM", "2027-01-12T14:00:00"), ("Begin: 3:00 PM", "2027-01-12")]
+)
+def test_an_hour_that_the_site_never_showed_is_left_out(around, iso):
+    assert borne_out("2027-01-12T14:00", "01/12/2027", TODAY, around) == iso

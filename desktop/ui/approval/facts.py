@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from desktop.ui.kit import Badge, Banner, Card, Text, column, tr, translated
 from policies.deal import Deal, Entry
+from policies.visibility import unmarked
 
 
 def warnings(deal: Deal) -> list[QWidget]:
@@ -66,9 +67,8 @@ def excerpt(lines: Sequence[str]) -> Card:
 
 
 def answer_words(entry: Entry) -> str:
-    return {"": tr("(left empty)"), "ticked": tr("Ticked"), "not ticked": tr("Not ticked")}.get(
-        entry.value, entry.value
-    )
+    words = {"": tr("(left empty)"), "ticked": tr("Ticked"), "not ticked": tr("Not ticked")}
+    return words.get(entry.value) or unmarked(entry.value)
 
 
 def answers(entries: Sequence[Entry]) -> Card:

@@ -5,6 +5,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QWidget
 
 from desktop.ui.approval.dialog import ApprovalDialog
+from desktop.ui.approval.facts import answer_words
+from policies.deal import Entry
+from policies.visibility import marked
 from tests.support.stories import DEAL, approval
 
 
@@ -71,3 +74,7 @@ def test_a_no_can_say_what_to_change(ask, qtbot):
     dialog.change.click()
     qtbot.keyClicks(dialog.words, "Make it three\r")
     assert [(answer.allow, answer.text) for answer in sent] == [(False, "Make it three")]
+
+
+def test_an_answer_behind_a_dimmed_page_is_shown_without_the_models_warning():
+    assert answer_words(Entry(label="Begin", value=marked("4:00 PM"), source="site")) == "4:00 PM"

@@ -78,7 +78,8 @@ class Index:
             return list(filter(None, found))
 
         mine = as_they_were([*([follows.booking] if follows else []), *own])
-        if found := concerned(attempt, mine, as_they_were([*before, *_candidates(session, attempt)] if sent else ())):
+        others = as_they_were([*before, *_candidates(session, attempt)]) if sent and not (follows and mine) else []
+        if found := concerned(attempt, mine, others):
             return found.id
         if sent and not session.get(BookingRow, its_own):
             session.add(BookingRow(id=its_own, run=run))

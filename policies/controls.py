@@ -4,7 +4,8 @@ Words come in two sorts. Labels, values and facts are what a person can see, and
 the page's own markup (names, classes, unpainted words): only the rules read them, and they are never shown or stored.
 """
 
-from typing import Annotated
+from datetime import date
+from typing import Annotated, Literal
 
 from pydantic import Field as Setting
 
@@ -55,6 +56,27 @@ class Form(Plain):
     """It is a form element."""
 
 
+Relation = Literal["cell", "in_cell", "outside", "row", "heading"]
+"""How a control has its day. It is a calendar's cell, lies in one or in one of another month, shares a row with the
+date, or stands under it."""
+
+
+class Meaning(Plain):
+    """What a control's place on the page says of it."""
+
+    day: date | None = None
+    relation: Relation = "heading"
+    adds: int = 0
+    """1 for the plus of a count, and -1 for its minus."""
+    count: int = 0
+    counter: int = 0
+    """The same for both buttons of one count."""
+    turns: int = 0
+    """1 if it shows later days, and -1 if earlier ones."""
+    rank: int = 0
+    """Of several that do, the surest has the highest."""
+
+
 class Control(Plain):
     role: str
     label: str = ""
@@ -101,6 +123,12 @@ class Control(Plain):
     in_calendar: bool = False
     in_menu: bool = False
     """It stands in the site's header, footer or navigation."""
+    part: int = 0
+    """Its place, from 1, among the small boxes that share a code or a date."""
+    mark: str = ""
+    """What the markup calls it. Only a routine uses it, for a control that has no words."""
+    meaning: Meaning | None = None
+    """Only known where it was asked for."""
     form: Form | None = None
     frame_url: str = ""
     box: Box | None = None

@@ -18,7 +18,12 @@ MIDNIGHT = re.compile(r"[T ,]+(?:0?0:00(?::00(?:\.0+)?)?(?:Z|\+00:00)?|12:00(?::
 NEAR = {"yesterday": -1, "today": 0, "tomorrow": 1, "hoje": 0, "amanha": 1, "hoy": 0, "manana": 1}
 NEAR |= {"aujourd hui": 0, "demain": 1, "heute": 0, "morgen": 1, "oggi": 0, "domani": 1, "vandaag": 0}
 FILLERS = frozenset({"de", "of", "the", "st", "nd", "rd", "th", "er", "o"})
-NEXT = r"(?:next|proxim[oa]|prochain|nachste[nr]?|prossim[oa]|volgende)"
+NEXT = r"(?:next|coming|this|kommende[nr]?|proxim[oa]|prochain|nachste[nr]?|prossim[oa]|volgende)"
+AHEAD = re.compile(
+    r"(?P<before>(?:in|em|en|dans|tra|fra|over|daqui a|dentro de) )?(?P<count>\d{1,3}) "
+    r"(?:days?|dias?|jours?|tagen?|giorn[oi]|dag(?:en)?|(?P<weeks>weeks?|semanas?|semaines?|wochen?|settiman[ae]|weken))"
+    r"(?P<after> (?:ahead|from now|from today|later|a frente))?"
+)
 CENTURY_AHEAD = 20
 """A two-digit year is read as at most this far in the future."""
 NAMED_TIMES = {"noon": time(12), "midnight": time(0)}
@@ -55,10 +60,14 @@ def relative(text: str, today: date) -> date | None:
     words = fold(text)
     if words in NEAR:
         return today + timedelta(NEAR[words])
-    if ahead := re.fullmatch(r"in (\d{1,3}) (day|week)s?", words):
-        return today + timedelta(int(ahead[1]) * (7 if ahead[2] == "week" else 1))
-    weekday = weekday_named(re.sub(rf"^{NEXT} | {NEXT}$", "", words))
+    if (ahead := AHEAD.fullmatch(words)) and (ahead["before"] or ahead["after"] or "+" in text):
+        return today + timedelta(int(ahead["count"]) * (7 if ahead["weeks"] else 1))
+    weekday = weekday_named(re.sub(rf"^(?:(?:the|on|n?[ao]|el|le|am) )?(?:{NEXT} )?| (?:{NEXT}|que vem)$", "", words))
     return None if weekday is None else today + timedelta((weekday - today.weekday() - 1) % 7 + 1)
+
+
+def month_named(word: str) -> int | None:
+    return _months().get(fold(word))
 
 
 def weekday_named(word: str) -> int | None:

@@ -20,6 +20,15 @@ class Box(NamedTuple):
     def centre(self) -> Point:
         return Point(self.x + self.width / 2, self.y + self.height / 2)
 
+    def share_at(self, point: Point) -> tuple[float, float]:
+        """How far across and down it the point lies, from 0 to 1."""
+        shares = (point.x - self.x) / (self.width or 1), (point.y - self.y) / (self.height or 1)
+        across, down = (round(min(max(share, 0), 1), 2) for share in shares)
+        return across, down
+
+    def point_at(self, across: float, down: float) -> Point:
+        return Point(self.x + self.width * across, self.y + self.height * down)
+
     def holds(self, point: Point) -> bool:
         return self.x <= point.x < self.x + self.width and self.y <= point.y < self.y + self.height
 

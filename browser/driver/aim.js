@@ -12,7 +12,7 @@ function (id, block) {
   }
 
   function boxesOf(target) {
-    if (target instanceof HTMLAreaElement) return [];
+    if (target instanceof HTMLAreaElement) return [handrail.box(target)];
     const boxes = [...Element.prototype.getClientRects.call(target)].filter((box) => box.width > 1 && box.height > 1);
     return boxes.length ? boxes : [...handrail.children(target)].filter((child) => child instanceof Element).flatMap(boxesOf);
   }
@@ -41,7 +41,7 @@ function (id, block) {
 
   for (const target of targets) {
     const shift = { upper: innerHeight / 4, lower: -innerHeight / 4 }[block];
-    if (block) Element.prototype.scrollIntoView.call(target, { block: shift ? "center" : block, inline: "nearest", behavior: "instant" });
+    if (block) Element.prototype.scrollIntoView.call((target instanceof HTMLAreaElement && handrail.picture(target)) || target, { block: shift ? "center" : block, inline: "nearest", behavior: "instant" });
     if (shift) scrollBy({ top: shift, behavior: "instant" });
     for (const reaches of [inside, decorates]) {
       for (const box of boxesOf(target).slice(0, 10)) {

@@ -55,8 +55,18 @@ def whole_value(kind: str, text: str) -> str | None:
 
 def choose(options: Sequence[Option], wanted: str, multiple: bool = False) -> list[int]:
     if multiple and not any(_plain(option.label) == _plain(wanted) for option in options):
-        return [_one(options, part) for part in re.split(r"[,;\n]", wanted) if part.strip()]
+        return [_one(options, part) for part in parts_of(wanted, [option.label for option in options])]
     return [_one(options, wanted)]
+
+
+def parts_of(wanted: str, labels: Sequence[str]) -> list[str]:
+    """Several choices, between commas. A label may have commas of its own."""
+    whole = sorted((label for label in labels if re.search(r"[,;]", label)), key=len, reverse=True)
+    return [
+        part
+        for found in re.finditer("|".join([*map(re.escape, whole), r"[^,;\s][^,;\n]*"]), wanted)
+        if (part := found[0].strip())
+    ]
 
 
 def _one(options: Sequence[Option], wanted: str) -> int:
@@ -65,6 +75,7 @@ def _one(options: Sequence[Option], wanted: str) -> int:
     exact: list[Callable[[Option], bool]] = [
         lambda option: option.label == wanted,
         lambda option: _plain(option.label) == plain,
+        lambda option: _plain(option.label.replace(": ", " ")) == _plain(wanted.replace(", ", " ")),
         lambda option: option.value == wanted,
         lambda option: _plain(option.value) == plain,
     ]
@@ -75,6 +86,10 @@ def _one(options: Sequence[Option], wanted: str) -> int:
     found = [index for index, option in enumerate(options) if plain and part.search(_plain(option.label))]
     if len(found) == 1:
         return _usable(options, found)
+    if len(found) > 1 and all(
+        re.search(rf"(: |^){re.escape(plain)}( \(\d+\))?$", _plain(options[at].label)) for at in found
+    ):
+        raise ActionError("Several groups of the list have that option. Read the list, and give its whole name.")
     trouble = "More than one option fits that" if found else "The list has no such option"
     raise ActionError(f"{trouble}, so nothing was chosen. Click the list to see its options.")
 

@@ -11,6 +11,7 @@ from browser.driver.news import News
 from browser.driver.tab import Tab
 
 VALUES = Script(__file__, "values.js")
+NEXT_BOXES = Script(__file__, "next_boxes.js")
 LONGEST_QUOTE = 200
 
 
@@ -28,6 +29,18 @@ async def held(element: Element) -> Held | None:
         [found] = await element.frame.run(VALUES, [element.node])
         return Held(*found) if found else None
     return None
+
+
+async def spilled(first: Element, typed: str) -> list[tuple[Element, str]]:
+    """The boxes over which the page spread a text, each with its part. Empty if it stayed in the first."""
+    rest, parts = _letters(typed), []
+    with suppress(Error, ScriptError):
+        for box in (first, *(Element(first.frame, node) for node in await first.frame.run(NEXT_BOXES, first.node))):
+            if not (rest and (now := await held(box)) and now.value and rest.startswith(_letters(now.value))):
+                break
+            rest = rest.removeprefix(_letters(now.value))
+            parts.append((box, now.value))
+    return parts if len(parts) > 1 else []
 
 
 def remember(tab: Tab, element: Element, now: Held) -> None:

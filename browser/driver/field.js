@@ -35,6 +35,6 @@ function (id, descend) {
     picks: field.matches("input:is([role=combobox], [aria-autocomplete=list], [aria-autocomplete=both], [class*=autocomplete i], [class*=typeahead i])"),
     rich: field.isContentEditable === true,
     multiple: field.multiple === true,
-    options: field instanceof HTMLSelectElement ? [...field.options].map((o) => [o.label, o.value, usable(o)]) : [],
+    options: field instanceof HTMLSelectElement ? [...field.options].map((o) => [handrail.optionName(o), o.value, usable(o)]) : [],
   };
 }

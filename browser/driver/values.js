@@ -5,7 +5,7 @@ function (ids) {
   function valueOf(field) {
     const toggles = field instanceof HTMLInputElement && ["checkbox", "radio"].includes(field.type);
     if (toggles) return field.checked ? "ticked" : "not ticked";
-    if (field instanceof HTMLSelectElement) return [...field.selectedOptions].map((option) => option.label).join(", ");
+    if (field instanceof HTMLSelectElement) return [...field.selectedOptions].map(handrail.optionName).join(", ");
     if (field instanceof HTMLInputElement) return NO_VALUE.includes(field.type) ? null : field.value;
     if (field instanceof HTMLTextAreaElement) return field.value;
     if (field.isContentEditable) return field.innerText.replace(/\u00a0/g, " ").replace(/\n+/g, "\n").trim();

@@ -35,6 +35,32 @@ globalThis.handrail ??= (() => {
         closedRoots.set(root.host, root);
       }
     },
+    /** For an area of an image map: the picture that it is drawn on. */
+    picture(area) {
+      const name = area.closest("map")?.name;
+      return [...area.getRootNode().querySelectorAll("img[usemap]")].find((image) => image.useMap === `#${name}`) ?? null;
+    },
+    /** The browser gives an area no box of its own. */
+    box(element) {
+      const picture = element instanceof HTMLAreaElement && this.picture(element);
+      if (!picture) return Element.prototype.getBoundingClientRect.call(element);
+      const [whole, numbers] = [picture.getBoundingClientRect(), element.coords.split(/[\s,]+/).map(Number)];
+      if (numbers.length < 3) return whole;
+      const [x, y, radius] = numbers;
+      const [xs, ys] = /^circ/i.test(element.shape) ? [x, y].map((at) => [at - radius, at + radius]) : [0, 1].map((axis) => numbers.filter((_, at) => at % 2 === axis));
+      const [left, top] = [Math.min(...xs), Math.min(...ys)];
+      return new DOMRect(whole.x + left, whole.y + top, Math.max(...xs) - left, Math.max(...ys) - top);
+    },
+    /** An option's words. One with a namesake in another group has its group's before them, or else its number. */
+    optionName(option) {
+      const group = option.parentNode;
+      if (!(group instanceof HTMLOptGroupElement)) return option.label;
+      const twins = [...group.parentNode.options].filter((other) => other.label === option.label);
+      if (twins.every((other) => other.value === option.value)) return option.label;
+      const [own, its] = [option, group].map((element) => getComputedStyle(element));
+      const legible = group.label && its.color === own.color && parseFloat(its.fontSize) >= parseFloat(own.fontSize) * 0.75;
+      return legible ? `${group.label}: ${option.label}` : `${option.label} (${twins.indexOf(option) + 1})`;
+    },
     children(node) {
       const assigned = node instanceof HTMLSlotElement ? node.assignedNodes() : [];
       for (const child of assigned) slots.set(child, node);

@@ -9,7 +9,6 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from browser.driver.frames import Element
 from browser.driver.hands import Hands
 from browser.driver.settling import settle
 from browser.driver.tab import Tab
@@ -19,6 +18,7 @@ from browser.guard.answers import Answers
 from browser.guard.commits import Commits
 from browser.guard.deals import Deals
 from browser.guard.filling import Filled, Filling
+from browser.guard.finder import Finder
 from browser.guard.gate import Gate
 from browser.guard.moves import Move, Resolver, single_inputs, typed_by
 from browser.guard.page_reads import read_out
@@ -80,6 +80,7 @@ class Door:
         self._hands, self._filling = Hands(tabs), Filling(needs, self.secrets, errand.kind != "agent")
         self._resolver = Resolver(tabs, self._hands, self._sight, self._controls, self._may_upload)
         self._recording = Recording(tabs, self._sight, self._controls, answers, needs.journal, self.secrets)
+        self.finder = Finder(tabs, self._sight, self._controls, self.read)
         self._turn = asyncio.Lock()
         """Held while an input is made. Requests pass once the person takes over, so that must wait for it."""
         self._steps = needs.journal.state.steps
@@ -113,7 +114,7 @@ class Door:
         move = await self._resolver.resolve(action)
         self._subject, url, begun = move.found, self.tabs.active.url if self.tabs.all else "", self.commits.begun
         move = await self._gate.judge(move, again=partial(self._resolver.resolve, action))
-        await self._recording.before(move)
+        move = await self._recording.before(move)
         said, filled = await self._make(move)
         await self._settle()
         await self._recording.record(move, url, self.commits.begun > begun, filled)
@@ -138,20 +139,13 @@ class Door:
         return reading
 
     async def controls(self, whole: bool = True) -> list[Control]:
-        reading = await self.read() if whole else await self._sight.read_view()
-        with self.tabs.plainly():
-            return [found.control for found in (await self._controls.listing(reading, whole)).found]
+        return await self.finder.controls(whole)
 
     async def list_controls(self, view: View) -> str:
         """For the model, beside that picture. Nothing, if the page has gone meanwhile."""
         with suppress(ActionError), self.tabs.plainly():
             return short_list(view.reading, await self._controls.listing(view.reading, whole=False))
         return ""
-
-    async def describe(self, element: Element) -> Control | None:
-        with self.tabs.plainly():
-            found = (await self._resolver.at(element, actions.Screenshot(), "none")).found
-        return found.control if found else None
 
     async def calm(self) -> bool:
         """Waits out whatever the page has started since the last action. True if the person was asked."""

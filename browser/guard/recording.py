@@ -1,9 +1,12 @@
 """Journals what each input did: its answer for the approval, and its control for a routine."""
 
+import math
 import re
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from playwright.async_api import Error
 
@@ -17,12 +20,16 @@ from browser.protocol import actions
 from browser.protocol.failures import ActionError
 from browser.protocol.needs import Journal
 from browser.protocol.records import Acted, Deed
+from browser.sight.arranging import with_meaning
 from browser.sight.controls import Controls, Found
 from browser.sight.sight import Sight
-from policies.controls import FIELDS, TICKED
+from policies.controls import FIELDS, TICKED, Control
+from policies.geometry import Point
 from policies.private_details import referred_to
 from policies.secrets import MASK, Secrets, is_card_number
 from policies.words.vocabulary import fold
+
+SHORTEST_DRAG = 12
 
 
 class Recording:
@@ -31,14 +38,24 @@ class Recording:
     ) -> None:
         self._tabs, self._sight, self._controls = tabs, sight, controls
         self._answers, self._journal, self._secrets = answers, journal, secrets
+        self._held_down: tuple[Found | None, Point] | None = None
+        self._dropped_on: Found | None = None
 
-    async def before(self, move: Move) -> None:
-        """A password or a card number is a secret even when it did not come from the vault."""
+    async def before(self, move: Move) -> Move:
+        """Reads what will be gone afterwards. A password or a card number is a secret even if no vault gave it."""
         found, typed = move.within or move.found, typed_by(move.action)
         if found and found.control.role in FIELDS and move.sort in ("press", "type", "choose"):
             await self._controls.touch(found.element)
         if is_secret(found, typed) and (len(typed) > 7 or (found and found.control.input_type == "password")):
             self._secrets.add(typed)
+        if isinstance(move.action, actions.Drag):
+            self._dropped_on = await self._at(await self._tabs.active.element_at(move.action.target))
+        if move.found and (
+            move.found.control.role in ("radio", "option")
+            or (move.sort == "press" and move.found.control.role not in FIELDS)
+        ):
+            return replace(move, found=replace(move.found, control=await with_meaning(move.found)))
+        return move
 
     async def record(self, move: Move, url: str, commits: bool, filled: Filled | None) -> None:
         """`url` is the page on which the move was made."""
@@ -46,10 +63,20 @@ class Recording:
         match move.action:
             case actions.Click():
                 await self._clicked(found, url, commits)
-            case actions.MouseDown() | actions.MouseUp() | actions.Drag():
-                self._acted("gesture", found)
+            case actions.MouseDown(point):
+                self._held_down = found, point
+            case actions.MouseUp(point) if self._held_down:
+                await self._dragged(*self._held_down, found, point, url, commits)
+                self._held_down = None
+            case actions.Drag(start, point):
+                await self._dragged(found, start, self._dropped_on, point, url, commits)
             case actions.Hover():
                 self._acted("hover", found)
+            case actions.Type(text) if (
+                found and not is_secret(found, text) and (parts := await self._parts(found, text))
+            ):
+                for box, part in parts:
+                    await self._filled(await self._at(box), part)
             case actions.Type() | actions.SetValue():
                 await self._filled(found, typed_by(move.action))
             case actions.Key(keys) if move.within:
@@ -74,17 +101,42 @@ class Recording:
         value: str = "",
         url: str | None = None,
         commits: bool = False,
-        account: str | None = None,
+        **more: Any,
     ) -> None:
-        clean, control = self._sight.clean, found.control if found else None
-        if control:
-            addresses = {"href": control.href and clean(control.href), "frame_url": clean(control.frame_url)}
-            control = control.model_copy(update={"form": None, "options": control.options[:300], **addresses})
+        clean = self._sight.clean
         value = value if referred_to(value) else clean(value)
         page = clean(self._url if url is None else url)
         self._journal.write(
-            Acted(action=action, control=control, value=value, account=account, url=page, commits=commits)
+            Acted(action=action, control=self._kept(found), value=value, url=page, commits=commits, **more)
         )
+
+    def _kept(self, found: Found | None) -> Control | None:
+        if found is None:
+            return None
+        clean, control = self._sight.clean, found.control
+        cleaned = {
+            "href": control.href and clean(control.href),
+            "frame_url": clean(control.frame_url),
+            "mark": clean(control.mark),
+        }
+        return control.model_copy(update={"form": None, "options": control.options[:300], **cleaned})
+
+    async def _dragged(
+        self, found: Found | None, start: Point, to: Found | None, end: Point, url: str, commits: bool
+    ) -> None:
+        if math.dist(start, end) < SHORTEST_DRAG and not (found and found.control.role == "canvas"):
+            await self._clicked(found, url, commits)
+        elif found and found.control.role == "slider" and (held := await entries.held(found.element)):
+            await self._filled(found, held.value)
+        elif found and to and found.control.box and to.control.box:
+            spots = (*found.control.box.share_at(start), *to.control.box.share_at(end))
+            self._acted("drag", found, url=url, commits=commits, to=self._kept(to), spots=spots)
+        else:
+            self._acted("gesture", found, url=url, commits=commits)
+
+    async def _parts(self, found: Found, typed: str) -> list[tuple[Element, str]]:
+        held = await entries.held(found.element)
+        return await entries.spilled(found.element, typed) if held and len(held.value) < len(typed) else []
 
     async def _clicked(self, found: Found | None, url: str, commits: bool) -> None:
         if found and found.control.role in TICKED and await entries.held(found.element):
@@ -153,12 +205,20 @@ class Recording:
             return held.value
         with suppress(Error, ActionError):
             for found in (await self._controls.pressed(element, (await self._sight.look()).reading)).found:
+                # A closed list shows only "10:00" of "Sunday: 10:00".
+                if held.value in found.control.options:
+                    return held.value
                 return found.control.value or given
         return given
 
     async def _focused(self) -> Found | None:
         with suppress(Error, ActionError):
-            if element := await self._tabs.active.focused():
+            return await self._at(await self._tabs.active.focused())
+        return None
+
+    async def _at(self, element: Element | None) -> Found | None:
+        with suppress(Error, ActionError):
+            if element:
                 return next(iter((await self._controls.pressed(element, await self._sight.read_view())).found), None)
         return None
 

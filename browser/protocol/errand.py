@@ -29,6 +29,10 @@ class Errand(Worded):
     routine: str | None = None
     inputs: dict[str, str] = {}  # noqa: RUF012 - pydantic copies defaults
     """Values for a routine's inputs, by label."""
+    rehearsal: bool = False
+    """Its routine stops before the first commit."""
+    claude_may_help: bool = False
+    """If its routine is stuck, Claude takes over without asking."""
     sheet: str | None = None
     """The id of the spreadsheet job whose rows this run sends."""
     schedule: str | None = None
@@ -39,6 +43,10 @@ class Errand(Worded):
     """The site is opened ahead of this moment, and the work starts at it."""
     follows: FollowUp | None = None
     """The booking that it is to change or cancel."""
+
+    @property
+    def takes_replies(self) -> bool:
+        return self.kind in ("agent", "routine") and not self.rehearsal
 
 
 def first_address(errand: Errand) -> str | None:

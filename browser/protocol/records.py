@@ -11,7 +11,7 @@ from policies.controls import Control
 from policies.deal import Deal, Entry
 from policies.plain import Plain
 
-Deed = Literal["open", "click", "fill", "key", "secret", "upload", "hover", "tab", "gesture"]
+Deed = Literal["open", "click", "fill", "key", "secret", "upload", "hover", "tab", "drag", "gesture"]
 
 
 class Record(Plain):
@@ -76,11 +76,15 @@ class Acted(Record):
 
     type: Literal["acted"] = "acted"
     action: Deed
-    """A "gesture" is a drag or a bare press of the mouse, which no label describes."""
+    """A "gesture" is a drawing or another move of the mouse that no label describes."""
     control: Control | None = None
     value: str = ""
     """The address, all that the field then held ("ticked" or "not ticked" for a box), the keys, the vault's field,
     the files' names one to a line, or "new", "switch" or "close"."""
+    to: Control | None = None
+    """Where a drag ended."""
+    spots: tuple[float, ...] = ()
+    """Where in each of the two it began and ended: across and down, as shares of their sizes."""
     account: str | None = None
     url: str = ""
     """The page on which it was done."""

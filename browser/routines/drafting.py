@@ -6,10 +6,12 @@ from collections.abc import Sequence
 from browser.protocol.records import Acted
 from browser.routines import dates
 from browser.routines.finding import family, target_of
+from browser.routines.meanings import uncounted, undated
 from browser.routines.routine import Input, Routine, Step, Target, same_name
 from browser.routines.values import wording
+from policies.amounts import amounts_in
 from policies.answers import TICKED
-from policies.controls import Control
+from policies.controls import Control, Meaning
 from policies.private_details import referred_to
 from policies.risk.labels import without_need
 from policies.secrets import MASK
@@ -23,12 +25,17 @@ class Draft:
         self.steps: list[Step] = list(old.steps[:place]) if old else []
         self.inputs: list[Input] = list(old.inputs) if old else []
         self._typed: dict[str, str] = {}
+        self._last_count: Meaning | None = None
         taken = {step.input for step in (*self.steps, *rest)}
         self._spare = [step for step in (old.steps[place:] if old else ()) if step.input not in (None, *taken)]
 
     def add(self, done: Sequence[Acted]) -> None:
         for acted in done:
-            self.steps.append(self._step(acted))
+            meaning = acted.control.meaning if acted.control else None
+            if acted.control and meaning and meaning.adds and acted.action == "click" and not acted.commits:
+                self._count(acted.control, meaning)
+            else:
+                self.steps.append(self._step(acted))
         self._mark_sign_in()
 
     def _step(self, acted: Acted) -> Step:
@@ -36,6 +43,10 @@ class Draft:
         step = Step(do="by_hand", commits=acted.commits)
         if acted.action == "gesture":
             return step
+        if acted.action == "drag":
+            return _drag(acted) or step
+        if control and acted.action in ("click", "fill") and (day := self._day(control, acted)):
+            return day
         step = step.model_copy(update={"do": acted.action, "target": control and self._target(control)})
         if control is None or acted.action in ("key", "secret", "open", "tab"):
             return step.model_copy(update={"value": acted.value, "account": acted.account})
@@ -51,6 +62,40 @@ class Draft:
         if given.kind in ("text", "email"):
             self._typed[name] = acted.value
         return step.model_copy(update={"input": name})
+
+    def _day(self, control: Control, acted: Acted) -> Step | None:
+        if not (control.meaning and control.meaning.day):
+            # Pressed again by its number alone, it would be that day of whichever month is on show.
+            lost = control.in_calendar and control.label.isdecimal() and acted.action == "click"
+            return Step(do="by_hand", target=Target(role=control.role, label=control.label)) if lost else None
+        value, before = control.meaning.day.isoformat(), self.steps[-1] if self.steps else None
+        picked = {step.input for step in (*self.steps, *self._spare) if step.do == "pick_day"}
+        name = next((given.name for given in self.inputs if given.name in picked and given.value == value), None)
+        if name is None and (spare := next((step for step in self._spare if step.do == "pick_day"), None)):
+            self._spare.remove(spare)
+            name = spare.input
+        opener = before.target if before and before.do == "click" and before.target else None
+        called = opener.label if opener and family(opener.role) == "field" else ""
+        name = name or self._keep(
+            Input(name=_tidy(called or "Day"), kind="date", value=value, required=True), Control(role="")
+        )
+        return Step(do="pick_day", target=self._target(undated(control)), input=name, commits=acted.commits)
+
+    def _count(self, control: Control, meaning: Meaning) -> None:
+        """Presses of one count's buttons make one step, for the number that they end at."""
+        target, last, before = target_of(uncounted(control)), self._last_count, self.steps[-1] if self.steps else None
+        again = before and before.do == "count" and last and last.counter == meaning.counter
+        again = again or (before and before.do == "count" and before.target == target)
+        by = abs(meaning.count - last.count) if again and last and last.adds == meaning.adds else 1
+        value, self._last_count = str(max(meaning.count + meaning.adds * by, 0)), meaning
+        if again and before:
+            self.inputs = [
+                each.model_copy(update={"value": value}) if each.name == before.input else each for each in self.inputs
+            ]
+            return
+        called = _tidy(_count_name(target))
+        name = self._keep(Input(name=called, kind="number", value=value), Control(role="", label=called))
+        self.steps.append(Step(do="count", target=target, input=name))
 
     def _target(self, control: Control) -> Target:
         """Words that only echo what was typed follow that input: "Edit" beside Ana must not be pressed for Rui."""
@@ -104,6 +149,24 @@ class Draft:
                         self.steps[at] = self.steps[at].model_copy(update={"optional": True})
 
 
+def _count_name(target: Target) -> str:
+    words = target.near
+    for amount in reversed(amounts_in(words)):
+        words = words[: amount.start] + words[amount.end :]
+    return " ".join(words.split()[:4]) or target.group or "Number"
+
+
+def _drag(acted: Acted) -> Step | None:
+    """None for a drawing, and for a drag whose ends nothing names."""
+    ends = [control for control in (acted.control, acted.to) if control and control.role != "canvas"]
+    if len(ends) < 2 or ends[0].ref == ends[1].ref or not all(each.label or each.mark for each in ends):
+        return None
+    source, to = (target_of(each).model_copy(update={"mark": each.mark}) for each in ends)
+    return Step.model_validate(
+        {"do": "drag", "target": source, "to": to, "spots": acted.spots, "commits": acted.commits}
+    )
+
+
 def _presses(step: Step) -> bool:
     return step.do == "key" or (step.do == "click" and bool(step.target and family(step.target.role) == "pressed"))
 
@@ -130,13 +193,15 @@ def _input_of(control: Control, acted: Acted) -> Input:
         change = {"kind": "file"}
     elif family(control.role) == "checkbox":
         change = {"kind": "tick", "value": "yes" if value == TICKED else "no"}
+    elif control.input_type == "select-multiple":
+        return given
     elif control.input_type.startswith("select"):
         change = {"kind": "choice", "options": control.options}
     elif control.input_type == "date":
         change = {"kind": "date", "written": dates.ISO}
     elif pattern := dates.pattern_of(value):
         change = {"kind": "date", "written": pattern}
-    elif control.input_type == "number":
+    elif control.input_type == "number" or control.role == "slider":
         change = {"kind": "number"}
     elif decimal := re.fullmatch(r"-?\d+([.,])\d\d?", value):
         change = {"kind": "number", "written": decimal[1]}

@@ -11,7 +11,9 @@ STOCK = re.compile(r"(?:only )?\d+ (?:\w+ )?(?:left|available|remaining|in stock
 
 
 def target_of(control: Control) -> Target:
-    return Target(role=control.role, label=control.label, near=control.near, group=control.group, repeated=control.twin)
+    words = {"label": control.label, "near": control.near, "group": control.group}
+    mark = "" if control.label else control.mark
+    return Target(role=control.role, repeated=control.twin, part=control.part, mark=mark, **words)
 
 
 def family(role: str) -> str:
@@ -25,10 +27,17 @@ def candidates(target: Target, controls: Sequence[Control]) -> list[Control]:
     """One control if the target is found, none if it is missing, and several if it is ambiguous."""
     label = wording(target.label)
     alike = [each for each in controls if family(each.role) == family(target.role) and wording(each.label) == label]
+    if target.part:
+        alike = [each for each in alike if each.part == target.part] or [each for each in alike if not each.part]
+    if marked := [each for each in alike if target.mark and each.mark == target.mark]:
+        return marked
     if any(each.role != "text" for each in alike):
         alike = [each for each in alike if each.role != "text"]
     # Offers such as "Top up €10" and "Top up €20" differ only in their price.
     alike = [each for each in alike if each.label == target.label] or alike
+    # One wordless seat is not another, though a wordless button may get a new id.
+    if target.mark and target.role in ("clickable", "text"):
+        return []
     if label and len(alike) == 1 and not target.repeated:
         return alike
     placed = _placed(target, alike)

@@ -1,5 +1,6 @@
 """Makes a routine from what a run did."""
 
+import re
 from bisect import bisect
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -16,8 +17,10 @@ from policies.fence import is_web, site_of
 from policies.messages import message
 from policies.private_details import referred_to
 from policies.secrets import MASK
+from policies.words.vocabulary import only
 
 KEPT_KEYS = frozenset({"return", "enter", "kp_enter", "escape", "esc", "space", "down", "up", "arrowdown", "arrowup"})
+SHORT_CHOICE = 30
 
 
 class Made(NamedTuple):
@@ -63,6 +66,7 @@ def actions(journal: Journal, after: int = 0) -> list[Acted]:
     for acted in _with_commits(journal.read(Acted, after=after), journal.read(Commit, after=after)):
         if plain := _plainly(acted):
             _supersede(done, plain)
+            _drop_paging(done, plain)
             done.append(plain)
     return done
 
@@ -93,7 +97,9 @@ def _plainly(acted: Acted) -> Acted | None:
     if control is None and acted.action not in ("open", "tab"):
         return acted.model_copy(update={"action": "gesture"}) if acted.commits or acted.action != "hover" else None
     if acted.action == "click" and control and control.role in ("text", "heading") and not acted.commits:
-        return None
+        # Plain words among their like may be a choice that only a script knows of.
+        chooses = control.role == "text" and control.among and 0 < len(control.label) <= SHORT_CHOICE
+        return acted if chooses or (control.meaning and control.meaning.relation == "cell") else None
     return acted
 
 
@@ -111,9 +117,24 @@ def _supersede(done: list[Acted], acted: Acted) -> None:
             return
 
 
+def _drop_paging(done: list[Acted], acted: Acted) -> None:
+    """The way to one day is not the way to another, and a replay finds its own."""
+    if acted.control and acted.control.meaning and acted.control.meaning.day:
+        while done and not done[-1].commits and _pages(done[-1]):
+            del done[-1]
+
+
+def _pages(acted: Acted) -> bool:
+    if not (control := acted.control) or acted.action not in ("click", "fill"):
+        return False
+    words = acted.value if acted.action == "fill" else control.label
+    rest = re.sub(r"\b20\d\d\b", " ", words)
+    names_a_month = only(rest, "month") or (rest != words and not rest.strip())
+    return names_a_month or bool(control.meaning and control.meaning.turns)
+
+
 def _same(one: Control, other: Control) -> bool:
     if one.ref and one.ref == other.ref:
         return True
-    return (one.role, one.label, one.group, one.id) == (other.role, other.label, other.group, other.id) and (
-        one.near == other.near or bool(one.id)
-    )
+    alike = all(getattr(one, name) == getattr(other, name) for name in ("role", "label", "group", "id", "part"))
+    return alike and (one.near == other.near or bool(one.id))

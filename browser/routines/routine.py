@@ -13,11 +13,15 @@ from policies.fence import is_web
 from policies.messages import joined, message
 from policies.plain import Plain
 
-FORMAT = 1
+FORMAT = 2
 LARGEST_FILE = 1_000_000
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=100, pattern=r"^\P{Cc}*$")]
 InputKind = Literal["text", "email", "number", "date", "choice", "tick", "file"]
-Doing = Literal["open", "click", "hover", "fill", "choose", "key", "secret", "upload", "tab", "by_hand"]
+Doing = Literal[
+    "open", "click", "hover", "fill", "choose", "key", "secret", "upload", "tab", "by_hand", "pick_day", "count", "drag"
+]
+SINCE_FORMAT_2 = ("pick_day", "count", "drag")
+Share = Annotated[float, Field(ge=0, le=1)]
 TAB_STEPS = {"new": message("New tab"), "switch": message("Switch tab"), "close": message("Close tab")}
 VAULT_FIELDS = {
     "username": message("username"),
@@ -55,6 +59,10 @@ class Target(Part):
     group: str = ""
     repeated: bool = False
     """It had namesakes, so its surroundings must fit even if it is now the only one."""
+    part: int = 0
+    """Its place, from 1, among the small boxes that share a code or a date."""
+    mark: str = ""
+    """What the markup calls it, if it has no words of its own."""
 
     @property
     def name(self) -> str:
@@ -92,6 +100,9 @@ class Step(Part):
     input: str | None = None
     value: str = ""
     """The address, the keys, the text, or the vault's field. For a suggestion: the text that brought it up."""
+    to: Target | None = None
+    spots: tuple[Share, Share, Share, Share] = (0.5, 0.5, 0.5, 0.5)
+    """Where a drag begins in its target and ends in `to`: across and down, as shares of their sizes."""
     account: str | None = None
     commits: bool = False
     optional: bool = False
@@ -107,17 +118,29 @@ class Step(Part):
             raise ValueError(message("a secret is one of {fields}", fields=", ".join(FIELDS)))
         if self.do == "tab" and self.value not in TAB_STEPS:
             raise ValueError(message("a tab step is new, switch or close"))
-        if self.do in ("choose", "upload") and self.input is None:
+        if self.do == "drag" and self.to is None:
+            raise ValueError(message("a “{action}” step needs a target", action=self.do))
+        if self.do in ("choose", "upload", "pick_day", "count") and self.input is None:
             raise ValueError(message("a “{action}” step needs an input", action=self.do))
         return self
 
+    def retargeted(self, change: Callable[[Target], Target]) -> "Step":
+        return self.model_copy(
+            update={"target": self.target and change(self.target), "to": self.to and change(self.to)}
+        )
+
     def renaming(self, old: str, new: str) -> "Step":
-        target = self.target and self.target.given({old: f"{{{new}}}"})
-        return self.model_copy(update={"input": new if self.input == old else self.input, "target": target})
+        renamed = self.retargeted(lambda target: target.given({old: f"{{{new}}}"}))
+        return renamed.model_copy(update={"input": new if self.input == old else self.input})
+
+    @property
+    def format(self) -> int:
+        """The first that has all of it."""
+        return 2 if self.do in SINCE_FORMAT_2 or (self.target and (self.target.part or self.target.mark)) else 1
 
 
 class Routine(Part):
-    format: Literal[1] = 1
+    format: Literal[1, 2] = 1
     name: Name
     about: str = ""
     start: str
@@ -137,6 +160,12 @@ class Routine(Part):
             raise ValueError(message("two inputs have the same name"))
         if unknown := [step.input for step in self.steps if step.input not in (None, *names)]:
             raise ValueError(message("a step uses “{input}”, which is not one of its inputs", input=unknown[0]))
+        if undated := [
+            step for step in self.steps if step.do == "pick_day" and self.input(step.input or "").kind != "date"
+        ]:
+            raise ValueError(message("“{input}” picks a day, so it must be a date", input=undated[0].input))
+        # The oldest that can hold it, so that an older Handrail can still import it.
+        vars(self)["format"] = max(step.format for step in self.steps)
         return self
 
     def input(self, name: str) -> Input:
@@ -180,7 +209,7 @@ class Routine(Part):
         return self.changed(steps=steps, inputs=[given for given in self.inputs if given.name in used])
 
     def text(self) -> str:
-        body = {"format": FORMAT} | self.model_dump(mode="json", exclude_defaults=True)
+        body = {"format": self.format} | self.model_dump(mode="json", exclude_defaults=True)
         return json.dumps(body, indent=2, ensure_ascii=False) + "\n"
 
 
@@ -219,5 +248,14 @@ def in_words(step: Step) -> str:
         "secret": message("Fill in the saved {item}", item=VAULT_FIELDS.get(step.value, "")),
         "upload": message("Give a file to {name}", name=name),
         "tab": TAB_STEPS.get(step.value, ""),
-        "by_hand": message("Drag or draw by hand"),
+        "by_hand": message("Pick the day by hand") if step.target else message("Drag or draw by hand"),
+        "pick_day": _day_in_words(step),
+        "count": message("Set “{input}” with its plus and minus", input=step.input),
+        "drag": message("Drag {name} to “{place}”", name=name, place=step.to.name if step.to else ""),
     }[step.do]
+
+
+def _day_in_words(step: Step) -> str:
+    if slot := " ".join(filter(None, (step.target.label, step.target.near)))[:80] if step.target else "":
+        return message("Press “{slot}” on the day given as “{input}”", slot=slot, input=step.input)
+    return message("Pick the day given as “{input}”", input=step.input)

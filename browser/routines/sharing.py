@@ -66,14 +66,15 @@ class _Answers:
         return self._echo.sub("*", text)
 
     def step(self, step: Step) -> Step:
-        target = step.target and step.target.reworded(lambda words: self._echo.sub(self._placeholder, words))
+        reworded = step.retargeted(lambda each: each.reworded(lambda words: self._echo.sub(self._placeholder, words)))
+        target = reworded.target
         if target and step.target and step.do in ("fill", "secret", "upload"):
             # A field called "E-mail" keeps its name, though "E-mail" was chosen in a list.
             target = target.model_copy(update={"label": step.target.label})
         if target and step.do == "choose":
             target = target.model_copy(update={"label": f"{{{step.input}}}"})
         value = "" if step.do in ("fill", "choose", "upload") else self.address(step.value)
-        return step.model_copy(update={"target": target, "value": value, "account": None})
+        return reworded.model_copy(update={"target": target, "value": value, "account": None})
 
     def address(self, url: str) -> str:
         if not is_web(url):

@@ -23,9 +23,9 @@ async function (order, id, across, down) {
 
     function valueOf(element) {
       if (["checkbox", "radio"].includes(element.type)) return element.checked ? "ticked" : "not ticked";
-      if (element instanceof HTMLSelectElement) return [...element.selectedOptions].map((o) => o.label).join(", ");
+      if (element instanceof HTMLSelectElement) return [...element.selectedOptions].map(handrail.optionName).join(", ");
       if (element.files) return [...element.files].map((file) => file.name).join("\n");
-      return element.value ?? element.innerText;
+      return element.value ?? element.ariaValueNow ?? element.innerText;
     }
 
     function entered(element) {
@@ -36,26 +36,55 @@ async function (order, id, across, down) {
       tell({ ...field, type: element.files ? "upload" : "fill", value });
     }
 
+    const spot = (element, event) => {
+      const box = element.getBoundingClientRect();
+      return { x: event.clientX - box.left, y: event.clientY - box.top };
+    };
+    const drags = (path) => path.some((node) => node.matches("[draggable=true]")) || /grab|move/.test(getComputedStyle(path[0]).cursor);
+
+    /** A drag is held back as a press is, so that both of its ends can be read before anything moves. */
+    function dropped(event, element) {
+      const { from, at, pointer, held } = state.down;
+      state.down = null;
+      const slider = from.closest("[role=slider]") ?? document.activeElement?.closest("[role=slider]");
+      if (slider && !held) return void setTimeout(() => entered(slider));
+      if (from.matches("canvas")) return void tell({ type: "draw", node: handrail.id(from) });
+      if (!held || Math.hypot(event.clientX - pointer.x, event.clientY - pointer.y) < 12 || from.contains(element)) return;
+      before();
+      tell({ type: "drag", node: handrail.id(from), ...at, to: handrail.id(element), end: spot(element, event) });
+    }
+
+    /** The menu that appeared while the pointer rested on something, if the press is in one. */
+    function opener(path) {
+      const opened = path.map((node) => state.opened.get(node)).find((node) => node?.isConnected);
+      return opened && !path.includes(opened) ? opened : null;
+    }
+
     function press(event) {
-      if (!watching(event) || event.button !== 0 || passing(event)) return;
+      if (!watching(event) || event.button !== 0 || state.dragging || passing(event)) return;
       const path = event.composedPath().filter((node) => node instanceof Element);
       const [element] = path;
+      if (!element) return;
       const field = path.find((node) => node instanceof HTMLLabelElement)?.control ?? element;
-      if (!element || field.matches(NATIVE) || element.isContentEditable) return;
-      if (!path.some((node) => node.matches(PRESSABLE)) && getComputedStyle(element).cursor !== "pointer") return;
-      // A click that a key made has been reported as that key, and a scroll bar must stay draggable.
-      if (event.type === "click" && event.detail === 0) return;
-      if (element.clientWidth && element.scrollHeight > element.clientHeight && event.offsetX > element.clientWidth) return;
+      const native = field.matches(NATIVE) || !!field.closest("[role=slider]") || element.isContentEditable;
+      const pressable = path.some((node) => node.matches(PRESSABLE)) || getComputedStyle(element).cursor === "pointer" ||
+        (/^\d\d?$/.test(element.textContent.trim()) && !element.children.length);
+      // A scroll bar must stay draggable.
+      const bar = element.clientWidth && element.scrollHeight > element.clientHeight && event.offsetX > element.clientWidth;
+      const held = !native && !bar && (pressable || drags(path));
+      const dragged = state.down?.held;
+      state.pressedAt = Date.now();
+      if (event.type === "pointerdown") state.down = { from: element, at: spot(element, event), pointer: { x: event.clientX, y: event.clientY }, held: held && drags(path) };
+      if (event.type === "pointerup" && state.down) dropped(event, element);
+      // A click that a key made has been reported as that key.
+      if (!(held || dragged) || (event.type === "click" && event.detail === 0)) return;
       event.stopImmediatePropagation();
       if (event.type !== "pointerdown") event.preventDefault();
-      if (event.type !== "click" || event.detail > 1) return;
+      if (event.type !== "click") return;
       const ticks = field.matches("input:is([type=checkbox], [type=radio])");
-      const box = element.getBoundingClientRect();
       before();
-      tell({
-        type: ticks ? "touch" : "click", node: handrail.id(ticks ? field : element), hit: handrail.id(element),
-        x: event.clientX - box.left, y: event.clientY - box.top,
-      });
+      if (opener(path)) tell({ type: "hover", node: handrail.id(opener(path)) });
+      tell({ type: ticks ? "touch" : "click", node: handrail.id(ticks ? field : element), hit: handrail.id(element), again: event.detail > 1, ...spot(element, event) });
     }
 
     function key(event) {
@@ -78,6 +107,13 @@ async function (order, id, across, down) {
 
     for (const type of ["pointerdown", "mousedown", "pointerup", "mouseup", "click"]) addEventListener(type, press, true);
     addEventListener("keydown", key, true);
+    addEventListener("keyup", (event) => watching(event) && event.target.matches?.("[role=slider]") && entered(event.target), true);
+    addEventListener("pointerover", (event) => watching(event) && (state.hovered = { node: event.composedPath()[0], at: Date.now() }), true);
+    new MutationObserver((records) => {
+      const { node, at } = state.hovered ?? {};
+      if (!node || Date.now() - at > 600 || at - state.pressedAt < 1500) return;
+      for (const added of records.flatMap((record) => [...record.addedNodes])) if (!added.contains(node)) state.opened.set(added, node);
+    }).observe(document, { childList: true, subtree: true });
     addEventListener("focusin", (event) => {
       const [element] = event.composedPath();
       if (watching(event) && element.matches?.("input, select, textarea")) tell({ ...fieldOf(element), type: "focus" });
@@ -93,17 +129,18 @@ async function (order, id, across, down) {
     }
   }
 
-  if (!globalThis.handrailShowing) listen((globalThis.handrailShowing = { events: [], values: new WeakMap() }));
+  if (!globalThis.handrailShowing) listen((globalThis.handrailShowing = { events: [], values: new WeakMap(), opened: new WeakMap(), pressedAt: 0 }));
   const state = globalThis.handrailShowing;
   state.until = order === "stop" ? 0 : Date.now() + ABANDONED_MS;
   const subject = id ? handrail.node(id) : null;
+  state.dragging = order === "drag";
   state.passing = order === "pass" ? subject : null;
   if (id) {
     // The person may have scrolled on meanwhile, and a label can be read, or a press made, only on screen.
     const face = subject?.checkVisibility() ? subject : subject?.labels?.[0];
     if (!face) return null;
     const inView = ({ top, bottom }) => top >= (order === "pass" ? -down : 0) && Math.min(bottom, top + (down ?? 40)) <= innerHeight;
-    if (order !== "where" && !inView(face.getBoundingClientRect())) face.scrollIntoView({ block: "center", behavior: "instant" });
+    if (order !== "where" && order !== "drag" && !inView(face.getBoundingClientRect())) face.scrollIntoView({ block: "center", behavior: "instant" });
     if (order === "pass" && across === null) subject.focus();
     const box = face.getBoundingClientRect();
     return inView(box) ? [box.left + (across ?? 0), box.top + (down ?? 0)] : null;

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from playwright.async_api import Error
 
 from browser.driver.frames import Element, Frame, Script
+from browser.driver.hands import DRAG_STEPS
 from browser.driver.tab import Tab
 from browser.guard.door import Door
 from browser.protocol.failures import ActionError
@@ -17,6 +18,7 @@ from browser.protocol.records import Acted
 from browser.routines.references import vault_field
 from policies.controls import Control
 from policies.fence import is_web, site_of
+from policies.geometry import Box
 from policies.secrets import is_card_number
 
 SHOWING = Script(__file__, "showing.js")
@@ -113,9 +115,17 @@ class Recorder:
             await self._describe(element, "where")
             return []
         await self._write_fields()
-        if kind == "click":
+        if kind in ("click", "drag"):
             self._controls.pop(element, None)
         control = await self._describe(element, "reveal")
+        if kind == "drag":
+            return await self._drag(tab, frame, event, control)
+        if event.get("again") and not (control and control.meaning and (control.meaning.adds or control.meaning.turns)):
+            # The second half of a double click must not order twice.
+            return []
+        if kind == "click" and control is None and not await frame.run(SHOWING, "where", element.node):
+            # It went with the press before, while this one was held, so this one reaches nothing.
+            return []
         if kind == "upload":
             self._write(Acted(action="upload", control=control or self._pressed, value=event["value"], url=url))
         elif kind in ("key", "arrow"):
@@ -123,13 +133,35 @@ class Recorder:
         elif kind == "click":
             self._pressed = control
             self._write(Acted(action="click", control=control, url=url))
+        elif kind == "hover":
+            self._write(Acted(action="hover", control=control, url=url))
+        elif kind == "draw":
+            self._write(Acted(action="gesture", url=url))
         return await self._let_through(tab, frame, event) if "hit" in event else []
+
+    async def _drag(self, tab: Tab, frame: Frame, event: Event, control: Control | None) -> list[Event]:
+        self._controls.pop(target := Element(frame, event["to"]), None)
+        to = await self._describe(target, "where")
+        start = await frame.run(SHOWING, "drag", event["node"], event["x"], event["y"])
+        end = await frame.run(SHOWING, "drag", event["to"], event["end"]["x"], event["end"]["y"])
+        if start and end and control and control.box and to and to.box:
+            start, end = (frame.to_page(Box(x, y, 0, 0)).centre for x, y in (start, end))
+            spots = (*control.box.share_at(start), *to.box.share_at(end))
+            self._write(Acted(action="drag", control=control, to=to, spots=spots, url=tab.url))
+            await tab.page.mouse.move(*start)
+            await tab.page.mouse.down()
+            # Drag libraries start only after some movement, and find their target on the move after they arrive.
+            for steps in (DRAG_STEPS, 2):
+                await tab.page.mouse.move(*end, steps=steps)
+                await asyncio.sleep(0.2)
+            await tab.page.mouse.up()
+        return list(await frame.run(SHOWING, "now"))
 
     async def _describe(self, element: Element, order: str) -> Control | None:
         """With "where", the page is left as it is, and a control that is not steadily on screen is left for later."""
         with suppress(Error, ActionError):
             if element not in self._controls and (place := await element.frame.run(SHOWING, order, element.node)):
-                control = await self._door.describe(element)
+                control = await self._door.finder.describe(element)
                 if control and (order == "reveal" or place == await element.frame.run(SHOWING, order, element.node)):
                     self._controls[element] = control
         return self._controls.get(element)
@@ -158,12 +190,15 @@ class Recorder:
 
     def _write(self, acted: Acted) -> None:
         clean = self._door.clean
-        control = acted.control and acted.control.model_copy(update={"value": None, "form": None, "href": None})
+        control, to = (
+            each and each.model_copy(update={"value": None, "form": None, "href": None})
+            for each in (acted.control, acted.to)
+        )
         secrets = self._door.secrets
         detail = secrets.reference_to(acted.value) if acted.action == "fill" else None
         value = acted.value if acted.action == "secret" else detail or secrets.blank(acted.value)
         self._needs.journal.write(
-            acted.model_copy(update={"control": control, "value": value, "url": clean(acted.url)})
+            acted.model_copy(update={"control": control, "to": to, "value": value, "url": clean(acted.url)})
         )
 
 

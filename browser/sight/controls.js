@@ -15,7 +15,7 @@ function (scope, id) {
   const all = (element, selector) => [...Element.prototype.querySelectorAll.call(element, selector)];
   const attribute = (element, name) => Element.prototype.getAttribute.call(element, name) ?? "";
   const attributes = (element, ...names) => names.map((name) => attribute(element, name)).filter(Boolean).join(" ").slice(0, 300);
-  const displayed = (element) => Element.prototype.checkVisibility.call(element, { visibilityProperty: true });
+  const displayed = (element) => Element.prototype.checkVisibility.call((element instanceof HTMLAreaElement && handrail.picture(element)) || element, { visibilityProperty: true });
   const touched = (handrail.touched ??= new WeakSet());
   const ancestors = (element) => (element ? [element, ...ancestors(parent(element))] : []);
   const closest = (element, selector) => ancestors(element).find((outer) => is(outer, selector));
@@ -173,6 +173,13 @@ function (scope, id) {
   const hasTwin = (element) => kin(element.getRootNode()).get(said(element))?.some((other) =>
     !other.contains(element) && !element.contains(other) && !(other.href && other.href === element.href && !/^(#|javascript:)/.test(attribute(other, "href"))) && displayed(other)) ?? false;
 
+  function partOf(field) {
+    const small = (each) => each instanceof HTMLInputElement && each.maxLength > 0 && each.maxLength <= 6;
+    const rows = small(field) ? ancestors(parent(field)).slice(0, 2).map((box) => all(box, "input:not([type=hidden])")) : [];
+    return (rows.find((boxes) => boxes.length > 1 && boxes.every(small))?.indexOf(field) ?? -1) + 1;
+  }
+  const markOf = (element) => (attribute(element, "id") || [...element.attributes].find(({ name, value }) => name.startsWith("data-") && value)?.value || "").slice(0, 60);
+
   function describe(element, role, before = null) {
     const field = is(element, FIELDS) && role !== "button" ? element : null;
     const typed = is(element, ":read-write");
@@ -211,6 +218,8 @@ function (scope, id) {
         opens: is(element, "[aria-haspopup]:not([aria-haspopup=false]), [popovertarget], [data-toggle], [data-bs-toggle], [aria-controls][aria-expanded]"),
         repeated: field ? namesakes(field) > 1 : role === "button" && buttonWords(element.getRootNode()).get(element.textContent.trim() || element.value)?.length > 1,
         twin: field ? namesakes(field) > 1 : scope !== "page" && hasTwin(element),
+        part: field ? partOf(field) : 0,
+        mark: field ? "" : markOf(element),
         among: scope === "pressed" && !field && isAmong(element),
         in_calendar: scope === "pressed" && !!closest(element, "[role=grid], [class*=calendar i], [class*=datepicker i]"),
         in_menu: scope === "pressed" && !!closest(element, "nav, header, footer, [role=navigation], [role=toolbar], .pagination"),

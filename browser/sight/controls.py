@@ -24,6 +24,7 @@ from policies.risk.labels import without_need
 from policies.visibility import marked
 
 CONTROLS = Script(__file__, "controls.js", uses="layout.js")
+BY_WORDS = Script(__file__, "by_words.js")
 LONGEST_LABEL, LONGEST_UNSEEN, LONGEST_NEAR = 200, 60, 160
 MOST_REFS = 20_000
 STALE = "There is no such ref on this page. Call read_page or find for fresh ones."

@@ -11,7 +11,7 @@ function () {
     const answers = new Map();
     return (key) => (answers.has(key) || answers.set(key, work(key)), answers.get(key));
   };
-  const rect = (element) => Element.prototype.getBoundingClientRect.call(element);
+  const rect = (element) => handrail.box(element);
   const style = remembered((element) => getComputedStyle(element));
   const parent = (node) => ((node = handrail.parent(node)) instanceof Element ? node : null);
   const shared = (a, b) => ({

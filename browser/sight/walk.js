@@ -140,12 +140,12 @@ function (scope, mostCharacters, seconds) {
     const shown = !whyHidden(select, box, style(select)) && box.width >= 16 && box.height >= 8;
     for (const option of [...select.options].slice(0, 600)) {
       const own = rect(option);
-      if (own.width > 0) add(option, option, "option", option.label, own);
+      if (own.width > 0) add(option, option, "option", handrail.optionName(option), own);
       if (own.width > 0 || !(whole || onScreen(box)) || !/\S/.test(option.label)) continue;
       const hidden = shown && !listed && style(option).display !== "none" ? "" : "not displayed";
       const paper = [option, select].map((element) => rgba(style(element).backgroundColor)).find((colour) => colour[3] > 0.5);
       const opened = { select: handrail.id(select), paper: paper?.slice(0, 3) ?? null, type: type(option) };
-      found.items.push({ node: handrail.id(option), part: "option", start: 0, text: option.label.slice(0, PIECE), box: flat(box), hidden, near: false, ...opened });
+      found.items.push({ node: handrail.id(option), part: "option", start: 0, text: handrail.optionName(option).slice(0, PIECE), box: flat(box), hidden, near: false, ...opened });
     }
   }
 
@@ -178,8 +178,8 @@ function (scope, mostCharacters, seconds) {
 
   function visitElement(element, name, box) {
     const label = attribute(element, "aria-label") || attribute(element, "alt") || attribute(element, "title") ||
-      (name === "svg" && element.querySelector(":scope > title")?.textContent);
-    if (label) add(element, element, "label", label.slice(0, PIECE), box);
+      (element instanceof SVGElement && element.querySelector(":scope > title")?.textContent);
+    if (label) add(element, (name === "area" && handrail.picture(element)) || element, "label", label.slice(0, PIECE), box);
     if (FIELDS.has(name)) visitField(element, box);
     const near = onScreen(box);
     if (!near && !(whole && box.width + box.height > 0)) return;

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from browser.routines.doubts import doubts
 from browser.routines.routine import Routine, RoutineError, in_words
 from desktop.cli.errand_options import Attach, Many, Scope, SheetOptions, Values, pairs, with_groups
 from desktop.cli.output import Json, complain, fail, show, table
@@ -17,11 +18,16 @@ from policies.fence import site_of
 from policies.messages import message
 
 app = typer.Typer(no_args_is_help=True, rich_markup_mode=None)
+CLAUDE_HELPS = "If it is stuck, let Claude take over without asking. That costs money."
 
 
 def summary(routine: Routine) -> dict[str, object]:
     inputs = [given.name for given in routine.inputs]
     return {"name": routine.name, "site": site_of(routine.start), "steps": len(routine.steps), "inputs": inputs}
+
+
+def with_doubts(routine: Routine) -> dict[str, object]:
+    return summary(routine) | {"doubts": doubts(routine)}
 
 
 def describe(routine: Routine) -> str:
@@ -32,6 +38,7 @@ def describe(routine: Routine) -> str:
             *(f"  {given.name} = {asked if given.ask else given.value}" for given in routine.inputs),
             *(f"{number:>3}. {translated(in_words(step))}" for number, step in enumerate(routine.steps, 1)),
             done.format(words=routine.confirmation) if routine.confirmation else tr("No confirmation is known."),
+            *(tr("Note: {text}").format(text=translated(doubt)) for doubt in doubts(routine)),
         ]
     )
 
@@ -45,7 +52,7 @@ def save(
 ) -> None:
     """Save a finished run as a routine."""
     routine = save_run(Store(), run, name, replace)
-    show(json, summary(routine), message("Saved {routine}", routine=describe(routine)))
+    show(json, with_doubts(routine), message("Saved {routine}", routine=describe(routine)))
 
 
 @app.command()
@@ -88,6 +95,8 @@ def run_routine(
     values: Values = None,
     rows: Annotated[Path | None, typer.Option(metavar="FILE", help="Run once for each row of a spreadsheet.")] = None,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Print the values as read, and send nothing.")] = False,
+    rehearse: Annotated[bool, typer.Option("--rehearse", help="Stop before the first commit.")] = False,
+    claude_helps: Annotated[bool, typer.Option("--claude-helps", help=CLAUDE_HELPS)] = False,
     options: SheetOptions,
     attach: Attach = None,
     json: Json = False,
@@ -101,6 +110,8 @@ def run_routine(
     given = pairs(values, "--set", [each.name for each in routine.inputs])
     if rows is None and any(vars(options).values()):
         fail(message("That option is for a spreadsheet. Give one with --rows."), 2)
+    if rehearse and (rows or dry_run):
+        fail(message("--rehearse goes with neither --rows nor --dry-run."), 2)
     try:
         given = {routine.input(label).name: value for label, value in given.items()}
         errand = None if rows else errand_for(store, routine, given)
@@ -120,6 +131,7 @@ def run_routine(
     from desktop.cli.follow import start
 
     assert errand
+    errand = errand.model_copy(update={"rehearsal": rehearse, "claude_may_help": claude_helps})
     start(store, Scope(attach=attach).applied(errand), json, errand.sheet)
 
 
@@ -130,6 +142,7 @@ def edit(
     values: Annotated[Many, typer.Option("--set", metavar="LABEL=VALUE", help="Change a saved value.")] = None,
     drop: Annotated[list[int] | None, typer.Option(metavar="STEP", help="Drop a step, by its number.")] = None,
     confirmation: Annotated[str | None, typer.Option(help="The site's words for success. * is anything.")] = None,
+    claude_helps: Annotated[bool | None, typer.Option(help=CLAUDE_HELPS)] = None,
     json: Json = False,
 ) -> None:
     """Rename inputs, change saved values or drop steps."""
@@ -142,14 +155,16 @@ def edit(
         routine = routine.with_input(label, name=new)
     routine = routine.without_steps(*(number - 1 for number in drop or ()))
     routines.update(routine := routine if confirmation is None else routine.changed(confirmation=confirmation))
-    show(json, summary(routine), describe(routine))
+    if claude_helps is not None:
+        routines.allow_claude(name, claude_helps)
+    show(json, with_doubts(routine), describe(routine))
 
 
 @app.command()
 def repair(run: str, json: Json = False) -> None:
     """Save the repair that was made during a run."""
     routine = save_repair(Store(), run)
-    show(json, summary(routine), message("Repaired {routine}", routine=describe(routine)))
+    show(json, with_doubts(routine), message("Repaired {routine}", routine=describe(routine)))
 
 
 @app.command()
@@ -170,7 +185,7 @@ def import_routine(
 ) -> None:
     """Add a routine from a file. It asks before it first opens its site."""
     routine = Routines(Store()).import_file(file, name)
-    show(json, summary(routine), message("Imported {routine}", routine=describe(routine)))
+    show(json, with_doubts(routine), message("Imported {routine}", routine=describe(routine)))
 
 
 @app.command()

@@ -16,6 +16,10 @@ from policies.fence import is_web, web_address
 from policies.messages import message
 
 FINISHED = ("done", "pending", "unconfirmed")
+INVITATION = message(
+    "Do the errand once in the browser window, up to the page that confirms it. This is for real: what you book or "
+    "pay for is booked or paid for. Then tell Handrail that you have finished."
+)
 
 
 class Repair(Record):
@@ -31,8 +35,8 @@ def save_run(store: Store, run: str, name: str, replace: bool = False) -> Routin
         raise RoutineError(message("There is no such errand."))
     if stored.status not in FINISHED:
         raise RoutineError(message("Only an errand that ran to its end can be saved as a routine."))
-    if stored.errand.kind in ("practice", "sheet"):
-        raise RoutineError(message("The practice errand and spreadsheets already run from a routine."))
+    if stored.errand.kind in ("practice", "sheet") or stored.errand.rehearsal:
+        raise RoutineError(message("The practice errand, rehearsals and spreadsheets already run from a routine."))
     made = from_run(store.journal(run), check_name(name), stored.errand.task, stored.errand.start)
     Routines(store).add(made.routine, made.sites, replace)
     return made.routine

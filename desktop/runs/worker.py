@@ -160,6 +160,6 @@ def refuse_if_late(stored: Run | None, command: Resume | Answer | Say | Control)
             raise CommandError(message("That errand has ended."))
         case Control() if command.type != "stop":
             raise CommandError(message("That errand is not running."))
-        case Say() if stored.errand.kind not in ("agent", "routine"):
+        case Say() if not stored.errand.takes_replies:
             raise CommandError(message("This kind of errand takes no replies."))
     return stored

@@ -1,4 +1,4 @@
-"""Routines, one file each. The sites that one may open are kept apart from it, so no file can bring its own."""
+"""Routines, one file each. What one is allowed is kept apart from it, so no file can bring its own."""
 
 import hashlib
 import re
@@ -63,7 +63,7 @@ class Routines:
     def add(self, routine: Routine, sites: Iterable[str] = (), replace: bool = False) -> None:
         if not replace:
             self.require_free(routine.name)
-        self._forget_sites(routine.name)
+        self._forget_permissions(routine.name)
         self.update(routine)
         self.trust(routine.name, sites)
 
@@ -75,7 +75,7 @@ class Routines:
         """The rows that it sent stay on record, in case it is made again under the same name."""
         if not self.path(name).exists():
             raise RoutineError(message("There is no routine called “{name}”.", name=name))
-        self._forget_sites(name)
+        self._forget_permissions(name)
         with plain_failures(self._store.home):
             self.path(name).unlink()
 
@@ -110,7 +110,15 @@ class Routines:
             for site in sites:
                 session.merge(SiteRow(routine=same_name(name), site=site))
 
-    def _forget_sites(self, name: str) -> None:
+    def allows_claude(self, name: str) -> bool:
+        return same_name(name) in self._store.settings().claude_helps
+
+    def allow_claude(self, name: str, allowed: bool) -> None:
+        others = set(self._store.settings().claude_helps) - {same_name(name)}
+        self._store.save_settings(claude_helps=sorted(others | {same_name(name)} if allowed else others))
+
+    def _forget_permissions(self, name: str) -> None:
+        self.allow_claude(name, False)
         with self._store.session(write=True) as session:
             session.exec(delete(SiteRow).where(col(SiteRow.routine) == same_name(name)))
 

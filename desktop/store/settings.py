@@ -24,6 +24,8 @@ class Settings(Plain):
     theme: Literal["system", "light", "dark"] = "system"
     text_size: int = Field(default=100, ge=100, le=200)
     """As a percentage of the system's."""
+    claude_helps: tuple[str, ...] = ()
+    """The routines that Claude takes over without asking, when they are stuck."""
     reminders: bool = True
     language: str = "system"
     welcomed: bool = False

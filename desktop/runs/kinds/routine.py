@@ -19,18 +19,21 @@ from desktop.routines.saving import FINISHED, Repair
 from desktop.runs.job import Job
 from desktop.runs.kinds.agent import drive, has_key, open_first_page
 from desktop.runs.kinds.baskets import Basket
+from desktop.runs.kinds.claudes_help import ONCE, STOP, choose_way
+from desktop.runs.kinds.rehearsal import rehearse
 from desktop.runs.kinds.routine_inputs import as_meant, fenced, values_for
 from desktop.store.routines import Routines
 from policies.messages import for_terminal, joined, message
 
 AGAIN, MYSELF = message("Try again"), message("I will do this step myself")
-SKIP, STOP = message("Skip this step"), message("Stop")
+SKIP = message("Skip this step")
 GO_ON = message("Go on with the next step")
 REFUSED = Ending(status="stopped", summary=message("You said no, so the routine stopped."))
 SENT_BEFORE = Ending(
     status="unconfirmed",
     summary=message("The routine had already sent something when it was interrupted, so it was not run again."),
 )
+REPLIED = message("A routine can only repeat its steps, and cannot follow your words.")
 REPAIR = message("The site has changed since this routine was saved. You can save the repair.")
 
 
@@ -48,8 +51,12 @@ async def work(job: Job) -> Ending:
         raise RoutineError(
             message("A routine cannot follow a reply without an Anthropic key. Run it again with other answers.")
         )
+    if sent or replied:
+        await choose_way(job, routine, REPLIED if replied else SENT_BEFORE.summary)
     routine, values = await values_for(job, routine, as_meant(job, routine, job.errand.inputs, sent or replied))
     errand = (await fenced(job, routine)).model_copy(update={"inputs": values})
+    if job.errand.rehearsal:
+        return await rehearse(job, errand, routine, values)
     async with job.door(errand) as door:
         if sent or replied:
             await open_first_page(job, door)
@@ -60,6 +67,7 @@ async def work(job: Job) -> Ending:
             return await RoutineRun(job, door, routine, values).play()
         except Declined as no:
             if no.words and await has_key(job.vault):
+                await choose_way(job, routine, REPLIED)
                 return await hand_to_claude(
                     job, door, routine, values, Stuck(0, "The person said no, and asked for a change.")
                 )
@@ -80,7 +88,8 @@ def brief(routine: Routine, values: dict[str, str], place: int, reason: str) -> 
     return "\n".join(
         [
             f"The routine “{routine.name}” stopped at step {place + 1}. {reason}{purpose}",
-            "Finish the same job with these values, and nothing else. If the page no longer offers it, say so.",
+            "Finish the same job with these values, and nothing else: never another day or hour. "
+            "If the page no longer offers it, say so.",
             *left,
         ]
     )
@@ -127,12 +136,13 @@ class RoutineRun:
                     await self._replay.open()
                 return 0
         words = message("The routine is stuck at step {step}. {reason}", step=stuck.place + 1, reason=stuck.reason)
-        if await has_key(self._job.vault):
+        # Going on without the step would book whichever day or number the page starts with.
+        chooses = self._routine.steps[stuck.place].do in ("pick_day", "count")
+        others = (AGAIN, *([MYSELF] if self._door.tabs.chromium.headed else []), *([] if chooses else [SKIP]))
+        way = await choose_way(self._job, self._routine, words, *others)
+        if way == ONCE:
             self._journal.write(Update(text=joined(words, message("Claude takes over from here."))))
             return await self._by_claude(stuck)
-        onward = (AGAIN, *([MYSELF] if self._door.tabs.chromium.headed else []), SKIP)
-        text = joined(words, message("What would you like to do?"))
-        way = await ask_way(self._job.needs, Crossroads(text=text, onward=onward, stop=STOP, farewell=words))
         if way == MYSELF:
             return await self._by_person(stuck)
         return stuck.place + 1 if way == SKIP else stuck.place

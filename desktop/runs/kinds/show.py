@@ -6,17 +6,15 @@ from browser.protocol.errand import Ending
 from browser.protocol.failures import ActionError, RunError
 from browser.protocol.questions import ask_way
 from browser.protocol.records import LastPage
+from browser.routines.doubts import doubts
 from browser.routines.making import actions, from_run
 from browser.routines.showing import showing
+from desktop.routines.saving import INVITATION
 from desktop.runs.job import Job
 from desktop.store.routines import Routines
 from policies.messages import joined, message, message_template
 
 SAVE, DISCARD = message("I have finished: save it"), message("Do not save it")
-INVITATION = message(
-    "Do the errand once in the browser window, up to the page that confirms it. This is for real: what you book or "
-    "pay for is booked or paid for. Then come back here."
-)
 WHETHER_TO_SAVE = Crossroads(
     text=INVITATION, onward=(SAVE,), stop=DISCARD, farewell=message("The routine was not saved.")
 )
@@ -37,7 +35,7 @@ async def work(job: Job) -> Ending:
     Routines(job.store).add(routine := made.routine, made.sites)
     known = WORDING(confirmation=routine.confirmation) if routine.confirmation else NO_WORDING
     saved = message("Saved “{name}”, with {count} steps.", name=routine.name, count=len(routine.steps))
-    return Ending(status="done", summary=joined(saved, known))
+    return Ending(status="done", summary=joined(saved, known, *doubts(routine)))
 
 
 async def watch(job: Job, door: Door) -> None:

@@ -9,10 +9,6 @@ from desktop.ui.kit import button, field, row, tr
 from desktop.ui.services import Services
 
 
-def takes_replies(shown_run: ShownRun) -> bool:
-    return shown_run.stored is not None and shown_run.stored.errand.kind in ("agent", "routine")
-
-
 class ReplyBox(QWidget):
     """Words stay in the line until the run has stored them, and outlast a visit to another page."""
 
@@ -40,7 +36,8 @@ class ReplyBox(QWidget):
         # Replay reads no messages. Beside a question's own field, a second one would be mistaken for it.
         listening = shown_run.uses_model or shown_run.cost_usd > 0 or not shown_run.live
         asked = isinstance(shown_run.ask, Question) and not self.words.text()
-        self.setVisible(takes_replies(shown_run) and listening and not asked and shown_run.state != "running")
+        takes_replies = shown_run.stored is not None and shown_run.stored.errand.takes_replies
+        self.setVisible(takes_replies and listening and not asked and shown_run.state != "running")
         live, ended = tr("Tell Handrail something while it works"), tr("Reply, for example: Actually, make it 8 pm")
         self.words.setPlaceholderText(live if shown_run.live else ended)
 

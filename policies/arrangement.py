@@ -119,7 +119,7 @@ class Arrangement:
         return None
 
     def _pager_rank(self, control: Control, span: Span) -> int:
-        """How surely it turns the pages of the days on show. A form's own "Next" stands after them all, and gets 0."""
+        """How surely it turns the pages of the days on show. A form's own "Next" gets 0."""
         words, places = f"{control.label} {control.name}", [place for place in self._places if place in self.cells]
         places = places or self._places
         if not (places and control.box and (_way(control) or self._way_by_month(control))) or commit_named(
@@ -134,9 +134,17 @@ class Arrangement:
             return 4
         if says(control.label, "more_days"):
             return int(span.first > places[-1] and not self.cells and not control.twin)
-        if control.unseen or not any(map(str.isalpha, control.label)):
+        if not any(map(str.isalpha, words)):
             return 2 if set(control.label) & set("»«") or len(control.label) == 2 else 3
-        return 2 * (span.end <= places[-1] and not (control.submits and control.form and control.form.method == "post"))
+        heads_them = control.box.y < min(self.pieces[place].box.y for place in places)
+        posts = control.submits and control.form is not None and control.form.method == "post"
+        marked = says(control.hint, "later", "earlier")
+        return 2 * (not posts and ((heads_them and (marked or self._is_one_of_a_pair(control))) or control.unseen))
+
+    def _is_one_of_a_pair(self, control: Control) -> bool:
+        level = control.box.centre.y if control.box else 0
+        beside = (piece.text for piece in self.pieces if abs(piece.box.centre.y - level) < piece.box.height)
+        return any(says(words, "earlier" if _way(control) > 0 else "later") for words in beside)
 
     def _way_by_month(self, control: Control) -> int:
         """For a link such as "February 2027", beside January's calendar."""

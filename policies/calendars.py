@@ -116,7 +116,9 @@ def _by_heading(pieces: Sequence[Piece], run: list[int], months: list[list[int]]
         return top - box.y + 3 * max(left - 40 - box.centre.x, box.centre.x - right - 40, 0)
 
     near = [place for place, piece in enumerate(pieces) if piece.box.y < top and distance(piece.box) < FURTHEST_HEADING]
-    for place in sorted(near, key=lambda place: distance(pieces[place].box)):
+    # "mar." is a Tuesday, and not March.
+    headings = (place for place in near if not weekdays_of(pieces[place].text))
+    for place in sorted(headings, key=lambda place: distance(pieces[place].box)):
         for first in _months_named(pieces, place, near, today):
             # The heading of a week that spans two months may name either.
             meant = (
@@ -153,7 +155,8 @@ def _months_named(pieces: Sequence[Piece], place: int, near: list[int], today: d
 def _fits(pieces: Sequence[Piece], run: list[int], main: list[int], first: date) -> bool:
     """Seats and page numbers count up too, but do not fall on their weekdays."""
     length = calendar.monthrange(first.year, first.month)[1]
-    if int(pieces[main[-1]].text) > length:
+    last = int(pieces[main[-1]].text)
+    if last > length or (len(main) >= 28 and last < length):
         return False
     days = {place: first.replace(day=int(pieces[place].text)) for place in main}
     named = [(days[place], weekdays) for place in main if (weekdays := _weekdays_at(pieces, place, run[0]))]
@@ -163,8 +166,7 @@ def _fits(pieces: Sequence[Piece], run: list[int], main: list[int], first: date)
     lefts = {day.weekday(): pieces[place].box.centre.x for place, day in days.items()}
     in_columns = all(abs(pieces[place].box.centre.x - lefts[day.weekday()]) < width for place, day in days.items())
     starts_on = min(lefts, key=lambda weekday: lefts[weekday])
-    whole = len(main) < 28 or int(pieces[main[-1]].text) == length
-    return len(main) >= FEWEST_OF_A_MONTH and in_columns and whole and starts_on in (calendar.MONDAY, calendar.SUNDAY)
+    return len(main) >= FEWEST_OF_A_MONTH and in_columns and starts_on in (calendar.MONDAY, calendar.SUNDAY)
 
 
 def _weekdays_at(pieces: Sequence[Piece], place: int, first: int) -> frozenset[int]:

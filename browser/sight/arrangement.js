@@ -57,7 +57,12 @@ function (ids) {
     const face = node instanceof Element ? node.labels?.[0] ?? node : null;
     return outward(face).filter((outer) => spans.has(outer)).map((outer) => [...spans.get(outer), kind(outer)]);
   });
+  const icons = ids.map((id) => {
+    const node = handrail.node(id);
+    const parts = node instanceof Element ? [node, ...Element.prototype.querySelectorAll.call(node, "svg, span")].slice(0, 3) : [];
+    return parts.flatMap((part) => [...part.attributes].filter(({ name }) => /^(class|rel|data-)/.test(name)).map(({ value }) => value)).join(" ").slice(0, 300);
+  });
   state += pieces.map(({ text }) => text).join();
   const digest = [...state].reduce((sum, letter) => (Math.imul(sum, 31) + letter.codePointAt(0)) | 0, 0);
-  return JSON.stringify({ pieces, around, digest }, (_, value) => (typeof value === "string" ? value.toWellFormed() : value));
+  return JSON.stringify({ pieces, around, icons, digest }, (_, value) => (typeof value === "string" ? value.toWellFormed() : value));
 }

@@ -40,8 +40,9 @@ async def arrange(found: Sequence[Found], frames: Sequence[Frame] = ()) -> Arran
         pieces = [Piece(**piece | {"box": frame.to_page(Box(*piece["box"]))}) for piece in answer["pieces"]]
         arrangement = arranged.frames[frame] = Arrangement(pieces, date.today())
         arranged.digests.append(answer["digest"])
-        for each, spans in zip(own, answer["around"], strict=True):
-            meaning = arrangement.meaning(each.control, [Span(*span) for span in spans]) if spans else None
+        for each, spans, icon in zip(own, answer["around"], answer["icons"], strict=True):
+            hinted = each.control.model_copy(update={"hint": f"{each.control.hint} {icon}"})
+            meaning = arrangement.meaning(hinted, [Span(*span) for span in spans]) if spans else None
             arranged.controls.append(each.control.model_copy(update={"meaning": meaning}))
     return arranged
 

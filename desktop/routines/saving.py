@@ -16,10 +16,6 @@ from policies.fence import is_web, web_address
 from policies.messages import message
 
 FINISHED = ("done", "pending", "unconfirmed")
-INVITATION = message(
-    "Do the errand once in the browser window, up to the page that confirms it. This is for real: what you book or "
-    "pay for is booked or paid for. Then tell Handrail that you have finished."
-)
 
 
 class Repair(Record):

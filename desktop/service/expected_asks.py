@@ -1,13 +1,16 @@
 """Which steps of an errand will still need the person, said before it is left to run alone."""
 
-from datetime import datetime
+from datetime import date, datetime
 from typing import NamedTuple
 
 from browser.protocol.errand import Errand
 from browser.protocol.events import Approval, Granted
+from browser.routines.routine import RoutineError
 from desktop.language.formats import Formats
+from desktop.routines.relative_days import fixed_days
 from desktop.store.database import StoreError
 from desktop.store.grants import Grants
+from desktop.store.routines import Routines
 from desktop.store.store import Store
 from desktop.vault.vault import KeyringVault
 from policies.deal import Deal
@@ -24,6 +27,8 @@ class KnownInAdvance(NamedTuple):
     """Allowed sites, and "don't ask again"."""
     last_time: tuple[Deal, ...]
     """What the same errand needed a yes for, when it last ran."""
+    fixed_days: tuple[tuple[str, date], ...] = ()
+    """The inputs for which its routine would pick the same day every time."""
 
 
 def gather(store: Store, vault: KeyringVault, errand: Errand) -> KnownInAdvance:
@@ -34,7 +39,15 @@ def gather(store: Store, vault: KeyringVault, errand: Errand) -> KnownInAdvance:
         logins=frozenset({*(account.site for account in vault.logins.all()), *vault.sign_ins.sites()}),
         standing=tuple(grant for grant, _ in Grants(store).all() if grant.holder is None),
         last_time=next(filter(None, (_deals(store, run.id) for run in same)), ()),
+        fixed_days=tuple(_fixed_days(store, errand).items()),
     )
+
+
+def _fixed_days(store: Store, errand: Errand) -> dict[str, date]:
+    try:
+        return fixed_days(Routines(store).get(errand.routine), errand.inputs) if errand.routine else {}
+    except RoutineError:
+        return {}
 
 
 def still_needed(
@@ -44,6 +57,8 @@ def still_needed(
     needs = []
     if errand.kind == "agent" and not known.has_key:
         needs.append(tr("Adding your Anthropic key in Settings. The errand cannot start without it."))
+    fixed = tr("A new day each time: “{name}” is always {day}. Give it as a weekday, or as “14 days ahead”.")
+    needs += [fixed.format(name=name, day=formats.day(day)) for name, day in known.fixed_days]
     needs += _approvals(grant, formats)
     for deal in known.last_time:
         grants = (*known.standing, *([grant] if grant else []))

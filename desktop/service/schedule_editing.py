@@ -4,11 +4,12 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from browser.protocol.errand import Errand
+from desktop.runs.commands import Start
 from desktop.service.folder_watch import list_files
-from desktop.service.starting import FREE
+from desktop.service.starting import FREE, is_running, on_watched_page
 from desktop.service.timed import pass_over
 from desktop.store.schedules import Firing, Schedule, Schedules
-from desktop.store.store import Store
+from desktop.store.store import Store, new_run_id
 from policies.fence import is_web
 from policies.grants import Grant
 from policies.messages import message
@@ -122,3 +123,18 @@ def _already_there(store: Store, trigger: FileLands) -> Listing:
 
 def _last_entry(schedules: Schedules, schedule: str) -> int:
     return sum(entry.id or 0 for entry in schedules.history(schedule, 1))
+
+
+def run_now(store: Store, id: str, now: datetime) -> Start:
+    """One run out of turn, as the schedule would start it, with its yes in advance. The caller sends the command."""
+    schedules = Schedules(store)
+    schedule = schedules.get(id)
+    if schedule is None:
+        raise ValueError(message("That schedule has been deleted."))
+    if isinstance(schedule.trigger, FileLands):
+        raise ValueError(message("This schedule needs a file. Put one in its folder."))
+    if is_running(store, schedule):
+        raise ValueError(message("That errand is running already."))
+    run = new_run_id()
+    schedules.advance(schedule, {}, [Firing(due=now.astimezone(UTC), run=run)])
+    return Start(run=run, errand=on_watched_page(schedule).model_copy(update={"schedule": id, "due": now}))

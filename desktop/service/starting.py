@@ -48,7 +48,7 @@ class Starter:
     async def obstacle(self, schedule: Schedule, now: datetime) -> Hold | None:
         run = self.store.run(schedule.open_run) if schedule.open_run else None
         status = run.status if run else "interrupted"
-        if status == "running" or (status == "interrupted" and self.is_starting(schedule)):
+        if is_running(self.store, schedule) or (status == "interrupted" and self.is_starting(schedule)):
             return "busy"
         if schedule.errand.kind == "agent" and cap_reached(self.store, now, unattended=True):
             return "cap"
@@ -75,7 +75,7 @@ class Starter:
         run = new_run_id()
         attachments = (*schedule.errand.attachments, *([file] if file else []))
         timing = {"due": due, "not_before": due if schedule.exact else None}
-        errand = _on_watched_page(schedule)
+        errand = on_watched_page(schedule)
         errand = errand.model_copy(update={"schedule": schedule.id, "attachments": attachments, **timing})
         # Deleting a run removes its folder, which tells it from one that never began.
         with plain_failures(self.store.home):
@@ -126,12 +126,17 @@ class Starter:
         return [run.status for run in map(self.store.run, judged) if run]
 
 
+def is_running(store: Store, schedule: Schedule) -> bool:
+    """Also a run that the person started out of turn."""
+    return any(run.status == "running" and run.errand.schedule == schedule.id for run in store.unended_runs())
+
+
 def held(schedule: Schedule, why: Hold, now: datetime, detail: str = "") -> dict[str, object]:
     since = schedule.held_since if schedule.held == why else now.astimezone(UTC)
     return {"held": why, "held_since": since, "detail": detail}
 
 
-def _on_watched_page(schedule: Schedule) -> Errand:
+def on_watched_page(schedule: Schedule) -> Errand:
     """An errand that names no page of its own starts on the one that was watched."""
     errand, trigger = schedule.errand, schedule.trigger
     if not isinstance(trigger, PageWatch) or errand.kind != "agent":

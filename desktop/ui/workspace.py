@@ -10,6 +10,7 @@ from desktop.ui.errands.run_page import RunPage
 from desktop.ui.kit import row, tr
 from desktop.ui.kit.text import announce
 from desktop.ui.places import places
+from desktop.ui.routines.recording_bar import RecordingBars
 from desktop.ui.services import Services
 from desktop.ui.setup.welcome import Welcome
 from desktop.ui.sidebar import Sidebar
@@ -28,6 +29,7 @@ class Workspace(QWidget):
         services.booking_wanted.connect(self._show_booking)
         services.compose_wanted.connect(self._compose)
         services.happened.connect(self._call_attention)
+        RecordingBars(services, self)
         QShortcut(QKeySequence("Ctrl+N"), self, lambda: self._compose(""))
         QShortcut(QKeySequence("F1"), self, lambda: self._show_page("help"))
         if services.settings.welcomed:

@@ -9,7 +9,7 @@ from browser.protocol.records import LastPage
 from browser.routines.doubts import doubts
 from browser.routines.making import actions, from_run
 from browser.routines.showing import showing
-from desktop.routines.saving import INVITATION
+from desktop.routines.invitation import INVITATION
 from desktop.runs.job import Job
 from desktop.store.routines import Routines
 from policies.messages import joined, message, message_template

@@ -34,4 +34,5 @@ class RunRow(RowButton):
 
 def title_of(run: Run) -> str:
     """Some errands are named by Handrail, and the rest by the person."""
-    return translated(run.errand.task)
+    task = translated(run.errand.task)
+    return tr("Rehearsal: {name}").format(name=task) if run.errand.rehearsal else task

@@ -4,31 +4,13 @@ from functools import partial
 
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 
-from browser.routines.routine import Routine, RoutineError, Step
+from browser.routines.routine import Routine, RoutineError, Step, in_words
 from desktop.store.routines import Routines
-from desktop.ui.kit import Badge, Text, explain, field, row, tr
+from desktop.ui.kit import Badge, Text, explain, field, row, tr, translated
 from desktop.ui.kit.layout import Item
+from desktop.ui.kit.tile import TickBox
 from desktop.ui.kit.working import WorkingDialog
 from desktop.ui.routines.answers import Answer, scrolling
-
-
-def step_words(step: Step) -> str:
-    target = step.target
-    if target and target.repeated and target.near and step.do == "click":
-        return tr("Press “{name}” beside “{near}”").format(name=target.name, near=target.near[:60])
-    words = {
-        "open": tr("Open {value}"),
-        "click": tr("Press “{name}”"),
-        "hover": tr("Point at “{name}”"),
-        "fill": tr("Fill in “{name}”"),
-        "choose": tr("Choose “{input}”"),
-        "key": tr("Press the key {value}"),
-        "secret": tr("Fill in “{name}” from your saved logins and cards"),
-        "upload": tr("Give a file to “{name}”"),
-        "tab": tr("Change tabs"),
-        "by_hand": tr("Drag or draw by hand"),
-    }[step.do]
-    return words.format(name=target.name if target else "", value=step.value, input=step.input)
 
 
 class Editor(WorkingDialog):
@@ -39,6 +21,8 @@ class Editor(WorkingDialog):
         self._answers = [Answer(given) for given in routine.inputs]
         self._kept = [QCheckBox() for _ in routine.steps]
         self._confirmation = field(tr("It is done when the site says"), routine.confirmation)
+        self._claude = TickBox(tr("If it gets stuck, let Claude take over without asking. That costs money."))
+        self._claude.setChecked(routines.allows_claude(routine.name))
         parts: list[Item] = [self._inputs(), 6, Text(tr("Steps. Untick one to drop it."), "strong")]
         parts += [self._step(number, step) for number, step in enumerate(routine.steps, 1)]
         self.add(
@@ -46,6 +30,7 @@ class Editor(WorkingDialog):
             Text(tr("It is done when the site says"), "strong"),
             self._confirmation,
             Text(tr("Write * for a part that differs each time, such as a reference."), "small"),
+            self._claude,
         )
         self.offer(tr("Save"), self._save)
 
@@ -62,7 +47,7 @@ class Editor(WorkingDialog):
         return holder
 
     def _step(self, number: int, step: Step) -> QWidget:
-        box, words = self._kept[number - 1], Text(f"{number}. {step_words(step)}")
+        box, words = self._kept[number - 1], Text(f"{number}. {translated(in_words(step))}")
         box.setAccessibleName(words.text())
         box.setChecked(True)
         box.toggled.connect(words.setEnabled)
@@ -88,4 +73,8 @@ class Editor(WorkingDialog):
         except RoutineError as error:
             self.problem.say(explain(error))
         else:
-            self.finish_with(partial(self._routines.update, routine))
+            self.finish_with(partial(self._write, routine, self._claude.isChecked()))
+
+    def _write(self, routine: Routine, claude_helps: bool) -> None:
+        self._routines.update(routine)
+        self._routines.allow_claude(routine.name, claude_helps)

@@ -8,12 +8,12 @@ from PySide6.QtWidgets import QWidget
 
 from browser.protocol.errand import Errand
 from browser.protocol.events import Finished
+from browser.routines.routine import in_words
 from desktop.routines.saving import FINISHED, Repair, save_repair, save_run
 from desktop.sheets.sheet_order import results_path
-from desktop.ui.kit import Dialog, Text, button, explain, field, in_background, pick_save_path, tr
+from desktop.ui.kit import Dialog, Text, button, explain, field, in_background, pick_save_path, tr, translated
 from desktop.ui.kit.working import WorkingDialog
 from desktop.ui.routines.answers import scrolling
-from desktop.ui.routines.editor import step_words
 from desktop.ui.services import Services
 
 
@@ -51,7 +51,7 @@ def _save_run(services: Services, parent: QWidget, errand: Errand, run: str) -> 
 
 def _save_repair(services: Services, parent: QWidget, errand: Errand, run: str) -> None:
     steps = services.store.journal(run).read(Repair, last=1)[0].routine.steps
-    listed = "\n".join(f"{number}. {step_words(step)}" for number, step in enumerate(steps, 1))
+    listed = "\n".join(f"{number}. {translated(in_words(step))}" for number, step in enumerate(steps, 1))
     about = Text(tr("The site has changed. From now on, the routine would take these steps:"))
     dialog = WorkingDialog(
         parent, tr("Save the repair"), about, scrolling(tr("Steps"), len(steps) // 2 + 1, Text(listed))

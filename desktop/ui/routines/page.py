@@ -7,6 +7,7 @@ from typing import NamedTuple
 from PySide6.QtWidgets import QWidget
 
 from browser.protocol.manual import Manual
+from browser.routines.doubts import doubts
 from browser.routines.routine import Routine
 from desktop.store.manuals import ManualList, Manuals
 from desktop.store.routines import RoutineList, Routines
@@ -85,7 +86,8 @@ class RoutinesPage(Page):
         ]
         export = icon_button("upload", tr("Export"), lambda: self._export(routine))
         delete = icon_button("trash", tr("Delete"), lambda: self._delete(routine))
-        card = Card(row(title, export, delete, grow=title), Line(facts, "muted"), flow(*buttons))
+        warnings = (Banner(translated(doubt)) for doubt in doubts(routine))
+        card = Card(row(title, export, delete, grow=title), Line(facts, "muted"), *warnings, flow(*buttons))
         card.setAccessibleName(routine.name)
         return card
 

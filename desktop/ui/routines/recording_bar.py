@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QWidget
 
 from browser.protocol.events import Answered, Event, Finished, Question
-from desktop.routines.saving import INVITATION
+from desktop.routines.invitation import INVITATION
 from desktop.runs.commands import Answer
 from desktop.ui.kit import Icon, Text, button, row, tr, translated
 from desktop.ui.services import Services

@@ -1,13 +1,15 @@
 """The dialogs that start a routine, and that start showing one."""
 
+from datetime import date
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
 from browser.protocol.errand import Errand
 from browser.routines.routine import Routine
+from desktop.routines.relative_days import suggested
 from desktop.routines.saving import errand_for, errand_to_show
-from desktop.ui.kit import Banner, Text, field, form, tr
+from desktop.ui.kit import Banner, Text, button, field, form, tr
 from desktop.ui.kit.working import WorkingDialog
 from desktop.ui.routines.answers import Answer, scrolling, short
 from desktop.ui.services import Services
@@ -19,28 +21,31 @@ class RunDialog(WorkingDialog):
     def __init__(self, services: Services, parent: QWidget, routine: Routine, later: bool = False) -> None:
         super().__init__(parent, routine.name, width=540)
         self._services, self._parent, self._routine, self._later = services, parent, routine, later
-        self._answers = {given.name: Answer(given) for given in routine.inputs}
+        self._answers = {given.name: Answer(suggested(routine, given, date.today(), later)) for given in routine.inputs}
         if self._answers:
             fields = form(*((short(name), answer) for name, answer in self._answers.items()))
             self.add(scrolling(tr("Answers"), len(self._answers), fields))
         if any(given.kind == "date" for given in routine.inputs):
-            self.add(Text(tr("A date can be words such as “tomorrow” or “next Tuesday”."), "muted"))
+            self.add(Text(tr("A date can be words such as “the coming Tuesday” or “14 days ahead”."), "muted"))
         self.add(Text(tr("Handrail asks you before anything is booked, paid or sent."), "muted"))
+        if not later:
+            self.buttons.insertWidget(0, button(tr("Rehearse"), partial(self._start, rehearsal=True), "quiet", "eye"))
+            self.add(Text(tr("Rehearse goes through the steps, and stops before the last."), "muted"))
         self.offer(tr("Choose when") if later else tr("Start"), self._start)
 
-    def _start(self) -> None:
+    def _start(self, rehearsal: bool = False) -> None:
         values = {name: answer.value() for name, answer in self._answers.items()}
         unanswered = {given.name for given in self._routine.inputs if given.ask and not values[given.name]}
         values = {name: value for name, value in values.items() if name not in unanswered}
-        self.finish_with(partial(errand_for, self._services.store, self._routine, values), self._go)
+        self.finish_with(partial(errand_for, self._services.store, self._routine, values), partial(self._go, rehearsal))
 
-    def _go(self, errand: Errand) -> None:
+    def _go(self, rehearsal: bool, errand: Errand) -> None:
         if self._later:
             from desktop.ui.schedules.dialog import schedule_errand
 
             schedule_errand(self._services, self._parent, errand)
         else:
-            self._services.start(errand)
+            self._services.start(errand.model_copy(update={"rehearsal": rehearsal}))
 
 
 class ShowDialog(WorkingDialog):

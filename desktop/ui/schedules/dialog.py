@@ -17,6 +17,7 @@ from desktop.system.clock import local_now
 from desktop.ui.grants.terms import GrantPreview, TermsForm
 from desktop.ui.kit import Dialog, Scroller, Text, explain, in_background, text_box, tr
 from desktop.ui.kit.tile import TickBox
+from desktop.ui.schedules.rehearsing import Rehearsing
 from desktop.ui.schedules.when import WhenForm
 from desktop.ui.services import Services
 from policies.grants import Grant
@@ -51,7 +52,8 @@ class ScheduleDialog(Dialog):
         self._preview = GrantPreview(services, errand)
         self.cap = Text(role="small")
         running = Text(tr("Handrail must be running, and the computer awake. Its window can be closed."), "small")
-        self.add(Scroller(self.task, self.when, self.ahead, self.terms, self._preview, self.cap, running))
+        rehearsing = [Rehearsing(services, errand)] if errand.kind == "routine" else []
+        self.add(Scroller(self.task, *rehearsing, self.when, self.ahead, self.terms, self._preview, self.cap, running))
         in_background(
             self, self._store.settings, lambda read: self.cap.say(unattended_words(read, FORMATS)), self._failed
         )

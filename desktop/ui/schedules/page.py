@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 from browser.protocol.errand import Errand
 from desktop.grants import grant_words
 from desktop.language.formats import FORMATS
+from desktop.runs.commands import Start
 from desktop.service import schedule_editing, schedule_words
 from desktop.service.keeper import SERVICE_FAILING
 from desktop.store.grants import Grants
@@ -15,7 +16,6 @@ from desktop.store.schedules import Schedule, Schedules
 from desktop.system.at_login import login_item
 from desktop.system.clock import local_now
 from desktop.ui.kit import (
-    STRETCH,
     Badge,
     Banner,
     Card,
@@ -26,10 +26,13 @@ from desktop.ui.kit import (
     button,
     clear,
     confirm,
+    explain,
+    in_background,
     row,
     tr,
     translated,
 )
+from desktop.ui.kit.flow import flow
 from desktop.ui.kit.refreshing import Refreshing
 from desktop.ui.kit.theme import Tone
 from desktop.ui.schedules.dialog import ScheduleDialog
@@ -104,12 +107,12 @@ class SchedulesPage(Page):
             _line("clock", tr("{when}, to the minute").format(when=when) if schedule.exact else when),
             _line("shield", alone),
             Text(status.words, "error" if status.state == "trouble" else "muted"),
-            row(*self._buttons(listed)),
+            flow(*self._buttons(listed)),
         )
         card.setAccessibleName(schedule.errand.task[:300])
         return card
 
-    def _buttons(self, listed: Listed) -> list[QWidget | None]:
+    def _buttons(self, listed: Listed) -> list[QWidget]:
         schedule, store, after = listed.schedule, self._store, self.refresh.after
         switch = []
         if schedule.paused:
@@ -119,13 +122,33 @@ class SchedulesPage(Page):
             switch = [
                 button(tr("Pause"), lambda: after(partial(schedule_editing.pause, store, schedule.id)), icon="pause")
             ]
+        now = (
+            []
+            if schedule.trigger.type == "file"
+            else [button(tr("Run now"), partial(self._run_now, listed), icon="play")]
+        )
         return [
+            *now,
             *switch,
             button(tr("Change"), lambda: self._edit(listed), icon="edit"),
             button(tr("History"), lambda: HistoryDialog(self._services, self, schedule).open(), "quiet"),
-            STRETCH,
             button(tr("Delete"), lambda: self._delete(schedule), "quiet", "trash"),
         ]
+
+    def _run_now(self, listed: Listed) -> None:
+        def begin(command: Start) -> None:
+            self._services.send(command)
+            self._services.show_run(command.run)
+
+        def start() -> None:
+            work = partial(schedule_editing.run_now, self._store, listed.schedule.id, local_now())
+            in_background(self, work, begin, lambda error: self.banner.say(explain(error), "bad"))
+
+        if listed.grant:
+            about = tr("Your yes in advance counts for this run too, so it may finish without asking.")
+            confirm(self, tr("Run it now?"), about, tr("Run now"), start, danger=False)
+        else:
+            start()
 
     def _edit(self, listed: Listed | None) -> None:
         old, grant = (listed.schedule, listed.grant) if listed else (None, None)

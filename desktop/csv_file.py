@@ -1,13 +1,15 @@
 """The one CSV reader, for sheets and for exported passwords. It neither trims nor converts a cell."""
 
 import csv
-import io
+import re
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import islice
 from typing import NamedTuple
 
 SEPARATORS = ",;\t|"
 LARGEST_CELL = 50_000_000
+LINE = re.compile(r"[^\r\n]+(?:\r\n?|\n)?|\r\n?|\n")
 
 
 class Decoded(NamedTuple):
@@ -41,9 +43,8 @@ def records(
 ) -> Iterator[tuple[int, list[str]]]:
     """Each row after the first `skip` lines, with the line that it starts on. `padded`: spaces follow separators."""
     csv.field_size_limit(LARGEST_CELL)
-    reader = csv.reader(
-        lines_of(text)[skip:], delimiter=separator, escapechar=escape, skipinitialspace=padded, strict=strict
-    )
+    lines = (line[0] for line in islice(LINE.finditer(text), skip, None))
+    reader = csv.reader(lines, delimiter=separator, escapechar=escape, skipinitialspace=padded, strict=strict)
     start = skip + 1
     try:
         for cells in reader:
@@ -55,7 +56,7 @@ def records(
 
 def lines_of(text: str) -> list[str]:
     """Unlike `splitlines`, this breaks only where CSV does."""
-    return list(io.StringIO(text, newline=""))
+    return LINE.findall(text)
 
 
 def _encoding_of(data: bytes) -> str:

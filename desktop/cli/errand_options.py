@@ -71,6 +71,7 @@ class Scope:
 class SheetOptions:
     tab: Annotated[Text, option("--sheet", "Which of the file's sheets.", "NAME")] = None
     columns: Annotated[Many, option("--column", "The column for an input.", "LABEL=COLUMN")] = None
+    saved: Annotated[Many, option("--saved", "Give every row this input's saved value.", "LABEL")] = None
     swaps: Annotated[Many, option("--map", "Such as Sexo:F=Feminino.", "LABEL:CELL=VALUE")] = None
     key: Annotated[Text, option("--key", "The column that tells rows apart.", "COLUMN")] = None
     dates: Annotated[Literal["day-first", "month-first"] | None, option("--dates", "How to read 01/02/2027.")] = None

@@ -16,7 +16,7 @@ from policies.schedule.triggers import FileLands, Once, OnTheClock, PageWatch, T
 @dataclass(frozen=True)
 class When:
     at: Annotated[Text, option("--at", "“friday 9:00” for once; with --every, the time of day.", "TIME")] = None
-    every: Annotated[Text, option("--every", "day, weekday, “tue, thu”, “month on the 15th”, “6 hours”.", "REPEAT")] = (
+    every: Annotated[Text, option("--every", "daily, mon-fri, tuesday, “month on the 15th”, “6 hours”.", "REPEAT")] = (
         None
     )
     zone: Annotated[Text, option("--zone", "Keep to this time zone when the computer travels.", "ZONE")] = None

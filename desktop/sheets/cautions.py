@@ -1,24 +1,38 @@
 """What the person should check before a sheet's first row is sent, since it holds for all of them."""
 
+from collections.abc import Sequence
+
 from browser.routines.routine import Routine
-from desktop.sheets.sheet_order import Order
+from desktop.sheets.order import Order
+from desktop.sheets.sheet_order import Result
+from desktop.sheets.table import HIDDEN_ROWS
+from desktop.sheets.unmatched import to_choose, unmatched
 from policies.messages import message_template
 
 SPELLING = message_template(
     "Handrail had to guess this file's accents. If any is wrong, say no and save it as “CSV UTF-8”: {values}"
 )
-NO_COLUMN = message_template("These have no column, so every row gets the routine's saved answer: {inputs}")
+HIDDEN_COLUMNS = message_template("Columns that are hidden, and are not read: {count}.")
+LEFT_EMPTY = message_template("These have no column, so they are left empty: {inputs}")
+SENT_OTHERWISE = message_template(
+    "Rows that were sent earlier with another “{name}”, and will now be sent as new ones: {count}."
+)
 MOST_SHOWN = 20
 
 
-def cautions(routine: Routine, order: Order) -> tuple[str, ...]:
-    found = []
-    if order.table.guessed and (values := _accented(order)):
+def cautions(routine: Routine, order: Order, results: Sequence[Result] = ()) -> tuple[str, ...]:
+    found, table = [], order.table
+    if table.guessed and (values := _accented(order)):
         found.append(SPELLING(values="; ".join(values)))
-    settled = {*order.matching.columns, *order.matching.fixed}
-    saved = [each.name for each in routine.inputs if each.name not in settled and each.value and each.kind != "tick"]
-    if saved:
-        found.append(NO_COLUMN(inputs="; ".join(saved)))
+    if table.hidden_rows:
+        found.append(HIDDEN_ROWS(count=table.hidden_rows))
+    if table.hidden_columns:
+        found.append(HIDDEN_COLUMNS(count=table.hidden_columns))
+    asked = to_choose(routine, order.matching)
+    if empty := [each.name for each in unmatched(routine, order.matching) if each not in asked]:
+        found.append(LEFT_EMPTY(inputs="; ".join(empty)))
+    if anew := [result.differs_in for result in results if result.differs_in]:
+        found.append(SENT_OTHERWISE(name=anew[0], count=len(anew)))
     return tuple(found)
 
 

@@ -1,7 +1,7 @@
 """Finds the rows that look like corrections of rows that were sent."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from desktop.sheets.rows import Row
@@ -17,8 +17,8 @@ class Correction(NamedTuple):
     of: list[SentRow]
 
 
-def corrections(rows: Sequence[Row], sent: Sent, older: Mapping[int | None, Iterable[str]]) -> dict[int, Correction]:
-    """By row number. `older` has the traits of entries that hold none.
+def corrections(rows: Sequence[Row], sent: Sent) -> dict[int, Correction]:
+    """By row number.
 
     A sent row that still stands in the sheet has not been corrected: the same person may well be there twice.
     """
@@ -27,8 +27,9 @@ def corrections(rows: Sequence[Row], sent: Sent, older: Mapping[int | None, Iter
     if all(entry.id in standing for entry in sent.rows):
         return {}
     holders = defaultdict(list)
-    for entry in sent.rows:
-        for trait in older.get(entry.id) or (entry.traits or "").split():
+    # What is the same for all rows is so for the first. Sent with another such value, a row was another booking.
+    for entry in (each for each in sent.rows if not rows[0].identity.differs_from(each)):
+        for trait in (entry.traits or "").split():
             holders[trait].append(entry)
     shared = [{trait: value for trait, value in row.traits().items() if trait in holders} for row in rows]
     sharing = Counter(trait for traits in shared for trait in traits)

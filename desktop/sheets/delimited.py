@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator
 from itertools import islice
 
 from desktop.csv_file import SEPARATORS, QuotationError, decode, records
-from desktop.sheets.cells import Grid, SheetError, filled_rows
+from desktop.sheets.cells import MOST_ROWS, Grid, SheetError, filled_rows, require_few
 from policies.messages import message
 from policies.words.vocabulary import fold
 
@@ -17,11 +17,13 @@ UNREADABLE = message("Handrail cannot tell how the text in that file is encoded.
 
 def read(data: bytes, encoding: str | None, wanted: Collection[str]) -> tuple[Grid, bool]:
     """The cells, and whether their letters are a guess. `wanted` are the folded names that the header may hold."""
+    _require_few_lines(data)
     try:
         text, is_unicode, is_whole = decode(data, encoding)
     except (LookupError, UnicodeError):
         raise SheetError(message("“{encoding}” is not an encoding that Handrail knows.", encoding=encoding)) from None
-    if "\0" in text:
+    # Fixed-width exports pad a cell with NUL. Anywhere else it means that this is no text.
+    if "\0" in (text := re.sub(r'\0+(?=[,;\t|"\r\n]|$)', "", text) if "\0" in text else text):
         raise SheetError(NO_SHEET)
     if not is_whole:
         raise SheetError(UNREADABLE)
@@ -30,6 +32,13 @@ def read(data: bytes, encoding: str | None, wanted: Collection[str]) -> tuple[Gr
     else:
         rows = _rows(text, max(SEPARATORS, key=lambda separator: _fit(text[:SAMPLE_BYTES], separator, wanted)))
     return filled_rows(rows), not (encoding or is_unicode)
+
+
+def _require_few_lines(data: bytes) -> None:
+    """Refuses a long file before the slow work of decoding and splitting it. Quoted line breaks do not count."""
+    if max(data.count(b"\n"), data.count(b"\r")) > MOST_ROWS:
+        lines = re.finditer(rb"[\w\x80-\xff][^\r\n]*", re.sub(rb'"[^"]+"', b"x", data.replace(b'""', b"")))
+        require_few(sum(1 for _ in islice(lines, 2 * MOST_ROWS)))
 
 
 def _fit(sample: str, separator: str, wanted: Collection[str]) -> tuple[int, int, int]:

@@ -1,29 +1,37 @@
 """Matches a table's columns to a routine's inputs, and gives each row's values as the site will get them."""
 
-import hashlib
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from datetime import date
 from decimal import Decimal
 from typing import NamedTuple
 
 from browser.routines.routine import Input, Routine, RoutineError
 from browser.routines.values import for_site, is_a_birth, number_readings, require_likely
-from desktop.sheets.cells import SheetError
-from desktop.sheets.table import Table, heading, result_columns
+from desktop.sheets.cells import SheetError, cell_at
+from desktop.sheets.header import heading
+from desktop.sheets.likeness import answers_of, bare, digest, name_digest, plain
+from desktop.sheets.table import HIDDEN_TABS, Mark, Table, result_columns
+from desktop.sheets.totals import is_a_total
 from desktop.sheets.traits import Traits
 from desktop.store.ledger import Identity
 from policies.amounts import amounts_in
 from policies.dates import readings
 from policies.messages import joined, message, message_template
 from policies.plain import Plain
-from policies.words.vocabulary import only
 
-FORMULA_ERROR = re.compile(r"#(?:N/A|REF!|VALUE!|DIV/0!|NAME\?|NUM!|NULL!|SPILL!)|Err:\d{3}|#{4,}")
+FORMULA_ERROR = re.compile(r"#(?:N/[ADB]|NV|¡?¿?[A-ZÚ/0]{3,}[!?])|Err:\d{3}|#{4,}")
 CONTROL_CODE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffd]")
 ROUNDED = re.compile(r"\d[.,]\d+E\+\d\d")
+MISLEADING: dict[Mark, Callable[..., str]] = {
+    "unsaved": message_template(
+        "“{column}” holds a formula with no saved value. Open the file in your spreadsheet program and save it again."
+    ),
+    "scaled": message_template("The format of “{column}” shows another number than the cell holds."),
+    "spanning": message_template("Its “{column}” is merged with another column, so it may be a heading or a note."),
+}
 NO_COLUMN = message_template("The sheet has no column called “{name}”. It has: {columns}.")
 NO_MATCH = message_template("No column is matched to an input. Columns: {columns}. Inputs: {inputs}.")
 NO_KEY = message_template("Its “{key}” is empty, so it cannot be told from other rows.")
@@ -39,7 +47,7 @@ class Matching(Plain):
     """The person's choices. Inputs and columns go by their exact names."""
 
     columns: dict[str, str]
-    """The column of each input. An input with none keeps one value for all rows."""
+    """The column of each input. An input with none has one value for all rows, in `fixed`."""
     fixed: dict[str, str] = {}  # noqa: RUF012 - pydantic copies defaults
     swaps: dict[str, dict[str, str]] = {}  # noqa: RUF012
     """By input: what to give the site in place of a cell, such as "Feminino" for "F"."""
@@ -98,11 +106,12 @@ class Reader:
     def __init__(self, routine: Routine, table: Table, matching: Matching, today: date) -> None:
         if not matching.columns:
             inputs = ", ".join(given.name for given in routine.inputs) or message("none")
-            raise SheetError(NO_MATCH(columns=", ".join(table.header), inputs=inputs))
+            unread = HIDDEN_TABS(tabs=", ".join(table.hidden_tabs)) if table.hidden_tabs else ""
+            raise SheetError(joined(NO_MATCH(columns=", ".join(table.header), inputs=inputs), unread))
         self._routine, self._table, self._matching, self._today = routine, table, matching, today
         self._inputs = [(routine.input(name), table.header.index(column)) for name, column in matching.columns.items()]
         self._inputs.sort(key=lambda pair: routine.inputs.index(pair[0]))
-        self._swaps = {name: {_plain(old): new for old, new in swaps.items()} for name, swaps in matching.swaps.items()}
+        self._swaps = {name: {plain(old): new for old, new in swaps.items()} for name, swaps in matching.swaps.items()}
         self._habits = dict(matching.habits)
         self.doubts = [doubt for given, across in self._inputs if (doubt := self._learn_habit(given, across))]
         """What must be asked before any row is sent."""
@@ -110,26 +119,32 @@ class Reader:
     def rows(self, same: Mapping[str, str]) -> list[Row]:
         """`same` holds the values of the inputs that have no column."""
         rows: list[Row] = []
-        first: dict[object, int] = {}
+        first: dict[str, int] = {}
         alike: Counter[str] = Counter()
         traits = Traits([given for given, _ in self._inputs])
         key = self._table.header.index(self._matching.key) if self._matching.key else None
         added = result_columns(self._table)
+        shared = frozenset(name_digest(name) for name, value in same.items() if value)
         for down, cells in enumerate(self._table.rows):
             given = (cell for across, cell in enumerate(cells) if across not in added)
             values, known_by, problem = self._read(down)
-            mark = _bare(_cell(cells, key)) if key is not None else tuple(map(_plain, given))
+            mark = bare(cell_at(cells, key)) if key is not None else digest(plain("\0".join(given).rstrip("\0")))
             if not mark:
                 problem = problem or NO_KEY(key=self._matching.key)
             elif (earlier := first.setdefault(mark, down)) != down:
                 problem = problem or (SAME_ROW if key is None else SAME_KEY)(key=self._matching.key, row=earlier + 1)
             # Two rows may differ only in a column that the routine does not use, and both are then sent.
-            alike[digest := _digest(*known_by)] += not problem
-            identity = Identity(f"{digest}-{max(alike[digest], 1) if mark and first[mark] == down else 0}")
-            if key is not None and mark and first[mark] == down:
-                identity = identity._replace(key_column=heading(self._matching.key or ""), key=_digest(str(mark)))
-            name = _cell(cells, self._inputs[0][1] if key is None else key)
-            rows.append(Row(down + 1, name, {**same, **values}, identity, traits, problem, self._caution(values)))
+            is_first = bool(mark) and first[mark] == down
+            every = {**same, **values}
+            in_order = answers_of({each.name: every[each.name] for each in self._routine.inputs if each.name in every})
+            columns, answers = digest(*known_by), " ".join(map(":".join, in_order.items()))
+            alike.update(() if problem else (columns, answers))
+            counts = [max(alike[each], 1) if is_first else 0 for each in (columns, answers)]
+            identity = Identity(f"{columns}-{counts[0]}", f"{answers} {counts[1]}", shared)
+            if key is not None and is_first:
+                identity = identity._replace(key_column=heading(self._matching.key or ""), key=digest(mark))
+            name = cell_at(cells, self._inputs[0][1] if key is None else key)
+            rows.append(Row(down + 1, name, every, identity, traits, problem, self._caution(values)))
         return rows
 
     def _caution(self, values: Mapping[str, str]) -> str:
@@ -144,8 +159,8 @@ class Reader:
         values, known_by, problems = {}, [], list[str]()
         if len(cells) > len(self._table.header):
             problems.append(message("It has more cells than the header, so some may be in the wrong column."))
-        if down == len(self._table.rows) - 1 > 0 and only(next(filter(None, cells)), "total", "grand_total"):
-            problems.append(message("It looks like the sheet's total."))
+        if self._marked("sum", down) or is_a_total(self._table.rows, down):
+            problems.append(message("It looks like a total or a subtotal."))
         for given, across in self._inputs:
             values[given.name] = text = self._text(given, down, across)
             try:
@@ -155,16 +170,21 @@ class Reader:
                 problems.append(str(error))
             unchanging = text if given.kind in ("date", "number") else values[given.name]
             known_by.append(
-                _bare(unchanging.rstrip("0").rstrip(".") if given.kind == "number" and "." in text else unchanging)
+                bare(unchanging.rstrip("0").rstrip(".") if given.kind == "number" and "." in text else unchanging)
             )
         return values, known_by, joined(*problems) if problems else ""
 
+    def _marked(self, mark: Mark, down: int) -> list[int]:
+        return self._table.marks.get(mark, {}).get(down, [])
+
     def _text(self, given: Input, down: int, across: int) -> str:
-        text = _cell(self._table.rows[down], across).replace("\xa0", " ")
+        text = cell_at(self._table.rows[down], across).replace("\xa0", " ")
         text = unicodedata.normalize("NFKC" if given.kind in ("date", "number") else "NFC", text)
-        text = self._swaps.get(given.name, {}).get(_plain(text), text) if self._swaps else text
+        text = self._swaps.get(given.name, {}).get(plain(text), text) if self._swaps else text
         if given.kind == "number" and len(amounts := amounts_in(text)) == 1 and amounts[0].shown == text:
             return re.sub(r"^\D+|\D+$", "", text)
+        if given.kind == "number" and text.endswith("%"):
+            return text.rstrip(" %") or text
         # A leading apostrophe is how a spreadsheet is told to keep the zeros.
         return text[1:] if re.fullmatch(r"'[+\d][\d -]*", text) else text
 
@@ -174,7 +194,9 @@ class Reader:
             days = readings(text, self._today, self._is_a_birth(given, across))
             return {order or "": day.isoformat() for order, day in days.items()}
         if given.kind == "number":
-            return {"": text} if (down, across) in self._table.numbers else number_readings(text)
+            is_held_as_one = across in self._table.number_columns or (down, across) in self._table.numbers
+            found = number_readings(text)
+            return {"": found["."]} if is_held_as_one and "." in text and "." in found else found
         return {}
 
     def _is_a_birth(self, given: Input, across: int) -> bool:
@@ -205,6 +227,9 @@ class Reader:
     def _exact(self, given: Input, text: str, down: int, across: int) -> str:
         """A date in ISO 8601, a number with a point, and anything else as it stands."""
         column = self._table.header[across]
+        for mark, words in MISLEADING.items() if self._table.marks else ():
+            if across in self._marked(mark, down):
+                raise SheetError(words(column=column))
         if CONTROL_CODE.search(text):
             raise SheetError(message("“{column}” holds a control code, which cannot be typed.", column=column))
         if FORMULA_ERROR.fullmatch(text) or ROUNDED.fullmatch(text):
@@ -232,26 +257,9 @@ class Reader:
         return value
 
 
-def _cell(cells: list[str], across: int) -> str:
-    return cells[across] if across < len(cells) else ""
-
-
 def _spoken(given: Input, value: str) -> str:
     if given.kind == "date":
         return message("{day}", day=date.fromisoformat(value))
     number = Decimal(value)
     whole, _, tenth = f"{number:.1f}".partition(".")
     return message("about {whole}.{tenth}", whole=whole, tenth=tenth) if "." in value else f"{number.normalize():f}"
-
-
-def _plain(text: str) -> str:
-    return " ".join(unicodedata.normalize("NFC", text).casefold().split())
-
-
-def _bare(text: str) -> str:
-    """A copy saved by a spreadsheet program may have lost its leading zeros, and is still the same row."""
-    return re.sub(r"^'?0+(?=\d+$)", "", _plain(text))
-
-
-def _digest(*parts: str) -> str:
-    return hashlib.sha256("\x1f".join(parts).encode(errors="replace")).hexdigest()[:32]

@@ -1,8 +1,9 @@
 """One run's records and pictures."""
 
 import hashlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from datetime import UTC, datetime
+from operator import itemgetter
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +19,26 @@ from desktop.store.database import HELD, Database, StoreError, damaged, plain_fa
 from desktop.store.tables import COMMIT_SITE, RecordRow, RunRow, SpendRow
 
 FOLDED_BY_TYPE = {kind.model_fields["type"].default: kind for kind in FOLDED}
+COMMITS_AT = f"type = 'commit' AND {COMMIT_SITE} IN (?, 0)"
+
+
+class _OtherRun:
+    """Another run's commits at one site: when each began, and its last known state."""
+
+    def __init__(self) -> None:
+        self.read_to = 0
+        self._by_number: dict[int, tuple[datetime | None, Commit]] = {}
+
+    def add(self, commit: Commit) -> None:
+        began, _ = self._by_number.get(commit.number, (commit.at, commit))
+        self._by_number[commit.number], self.read_to = (began, commit), commit.seq
+
+    def standing(self, confirmed: bool) -> Iterator[tuple[datetime | None, Commit]]:
+        for began, commit in self._by_number.values():
+            if confirmed and commit.state == "sending":
+                yield began, commit.model_copy(update={"state": "sent"})
+            elif commit.state != "not_sent":
+                yield began, commit
 
 
 class StoredJournal:
@@ -25,6 +46,8 @@ class StoredJournal:
         self._database, self.run, self._folder, self._emit = database, run, folder, emit
         self._state, self._folded = RunState(), 0
         """The fold, and the `seq` up to which it has got."""
+        self._elsewhere: dict[tuple[str, str], _OtherRun] = {}
+        """By site and run."""
 
     @property
     def downloads(self) -> Path:
@@ -70,19 +93,23 @@ class StoredJournal:
         return [self._parsed(by_type[name], body) for name, body in reversed(rows)]
 
     def commits_elsewhere(self, site: str) -> list[Commit]:
+        """Each record is parsed once, so that a sheet's rows cost no more for the thousands sent before them."""
         with self._database.connection() as connection:
-            # CROSS JOIN makes SQLite start from the index of commits. One that cannot be read may be this site's.
-            rows = connection.exec_driver_sql(
-                "SELECT body, status FROM record CROSS JOIN run ON run.id = record.run WHERE type = 'commit' "
-                f"AND run.id != ? AND {COMMIT_SITE} IN (?, 0) ORDER BY json_extract(body, '$.at'), seq",
-                (self.run, site),
+            # A commit that cannot be read may be this site's.
+            runs = connection.exec_driver_sql(
+                f"SELECT id, last, status FROM (SELECT run AS id, max(seq) AS last FROM record WHERE {COMMITS_AT} "
+                "GROUP BY run) CROSS JOIN run USING (id) WHERE id != ?",
+                (site, self.run),
             ).all()
-        latest = {}
-        for body, status in rows:
-            commit = self._parsed(Commit, body)
-            confirmed = commit.state == "sending" and status in ("done", "pending")
-            latest[commit.run, commit.number] = commit.model_copy(update={"state": "sent"}) if confirmed else commit
-        return [commit for commit in latest.values() if commit.state != "not_sent"]
+            found: list[tuple[datetime | None, Commit]] = []
+            for run, last, status in runs:
+                other = self._elsewhere.setdefault((site, run), _OtherRun())
+                if other.read_to < last:
+                    newer = f"SELECT body FROM record WHERE {COMMITS_AT} AND run = ? AND seq > ? ORDER BY seq"
+                    for (body,) in connection.exec_driver_sql(newer, (site, run, other.read_to)):
+                        other.add(self._parsed(Commit, body))
+                found += other.standing(confirmed=status in ("done", "pending"))
+        return [commit for _, commit in sorted(found, key=itemgetter(0))]
 
     def keep(self, picture: bytes) -> str:
         name = hashlib.sha256(picture).hexdigest()[:20] + (".png" if picture.startswith(b"\x89PNG") else ".jpg")

@@ -9,6 +9,7 @@ import yaml
 
 from browser.protocol.failures import RunError
 from browser.protocol.manual import Manual
+from desktop.csv_file import decode
 from desktop.store.database import plain_failures
 from desktop.store.files import write_whole
 from desktop.store.store import Store
@@ -17,7 +18,9 @@ from policies.words.vocabulary import fold
 
 FILE = "SKILL.md"
 NAME = re.compile(r"(?=.{1,64}$)[a-z0-9]+(?:-[a-z0-9]+)*")
-FRONT_MATTER = re.compile(r"---[ \t]*\n(.*?)\n---[ \t]*(?:\n|$)(.*)", re.DOTALL)
+FRONT_MATTER = re.compile(r"\s*---[^\S\n]*\n(.*?)\n---[^\S\n]*(?:\n|$)(.*)", re.DOTALL)
+PROSE = re.compile(r"^( *)(name|description|title|routine):(.*(?:\n+\1 +\S.*)*)", re.MULTILINE)
+QUOTED_OR_BLOCK = re.compile(r"""(?:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*')(?:\s+#.*)?|[|>][-+\d]* *(?:#.*)?\n(?s:.*)|""")
 LONGEST_DESCRIPTION, LONGEST_TEXT = 1024, 40_000
 
 
@@ -42,8 +45,10 @@ class Manuals:
 
     def all(self) -> ManualList:
         library = ManualList([], [])
-        for path in sorted(self.folder.glob(f"*/{FILE}")):
+        for path in self._files():
             try:
+                if path != self._path(name := name_for(path.parent.name)):
+                    raise ManualError(message("There is already a manual called “{name}”.", name=name))
                 library.manuals.append(_read(path))
             except ManualError as error:
                 library.unreadable.append(joined(path.parent.name, str(error), by=": "))
@@ -54,7 +59,7 @@ class Manuals:
 
     def save(self, manual: Manual, new: bool) -> None:
         """Front matter that Handrail does not use is kept."""
-        description, path = " ".join(manual.description.split()), self.folder / manual.name / FILE
+        description, path = " ".join(manual.description.split()), self._path(manual.name)
         if not NAME.fullmatch(manual.name):
             raise ManualError(message("A manual's name is lower-case words with hyphens between them."))
         if not description or not manual.text.strip():
@@ -80,17 +85,26 @@ class Manuals:
                 path.parent.rmdir()
 
     def _existing(self, name: str) -> Path:
-        if not (path := self.folder / name_for(name) / FILE).exists():
+        if not (path := self._path(name_for(name))).exists():
             raise ManualError(message("There is no manual called “{name}”.", name=name))
         return path
+
+    def _files(self) -> list[Path]:
+        return sorted(path for path in self.folder.glob("*/*") if path.name.lower() == FILE.lower())
+
+    def _path(self, name: str) -> Path:
+        """A folder that the person made may be called “Hotel rooms”, and its file skill.md."""
+        found = [path for path in self._files() if name_for(path.parent.name) == name]
+        return min(found, key=lambda path: path.parent.name != name, default=self.folder / name / FILE)
 
 
 def _parts(path: Path) -> tuple[dict[str, object], str]:
     try:
         if path.stat().st_size > 8 * LONGEST_TEXT:
             raise ManualError(message("Its {file} is too long.", file=FILE))
-        found = FRONT_MATTER.match(path.read_text(encoding="utf-8-sig"))
-        front = yaml.safe_load(found[1]) if found else None
+        text, _, is_whole = decode(path.read_bytes())
+        found = FRONT_MATTER.match(re.sub(r"\r\n?", "\n", text)) if is_whole else None
+        front = yaml.safe_load(PROSE.sub(_quoted, re.sub(r"[\t\xa0]", " ", found[1]))) if found else None
     except (OSError, ValueError, RecursionError, yaml.YAMLError):
         found = front = None
     if not found or not isinstance(front, dict):
@@ -102,6 +116,15 @@ def _parts(path: Path) -> tuple[dict[str, object], str]:
     return front, found[2].strip()
 
 
+def _quoted(entry: re.Match[str]) -> str:
+    """People write these as prose, where YAML would refuse a colon and drop all that follows a #."""
+    indent, key, value = entry.groups()
+    if QUOTED_OR_BLOCK.fullmatch(value.strip()):
+        return entry[0]
+    words = " ".join(value.split()).replace("'", "''")
+    return f"{indent}{key}: '{words}'"
+
+
 def _metadata(front: dict[str, object]) -> dict[str, str]:
     given = front.get("metadata")
     return {key: value for key, value in given.items() if isinstance(value, str)} if isinstance(given, dict) else {}
@@ -109,11 +132,9 @@ def _metadata(front: dict[str, object]) -> dict[str, str]:
 
 def _read(path: Path) -> Manual:
     front, text = _parts(path)
-    name, description, metadata = path.parent.name, front.get("description"), _metadata(front)
-    if not isinstance(description, str) or not description.strip() or name != name_for(name):
-        raise ManualError(
-            message("It needs a description, and a folder named in lower-case words with hyphens between them.")
-        )
+    name, description, metadata = name_for(path.parent.name), front.get("description"), _metadata(front)
+    if not isinstance(description, str) or not description.strip():
+        raise ManualError(message("It needs a description, which says when it applies."))
     return Manual(
         name=name,
         title=metadata.get("title", ""),

@@ -27,7 +27,7 @@ class RecordRow(SQLModel, table=True):
     __tablename__ = "record"
     __table_args__ = (
         Index("ix_record_type", "run", "type", "seq"),
-        Index("ix_record_commit_site", text(COMMIT_SITE), sqlite_where=text("type = 'commit'")),
+        Index("ix_record_commit_site", text(COMMIT_SITE), "run", "seq", sqlite_where=text("type = 'commit'")),
     )
 
     run: str = Field(primary_key=True, foreign_key="run.id", ondelete="CASCADE")

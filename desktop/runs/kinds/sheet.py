@@ -2,11 +2,7 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import replace
-
-from filelock import FileLock, Timeout
 
 from browser.guard.door import Door
 from browser.protocol.crossroads import Crossroads
@@ -21,14 +17,15 @@ from browser.routines.signing_in import sign_in, signed_out
 from browser.routines.stuck import Stuck
 from desktop.runs.job import Job
 from desktop.runs.kinds.baskets import Basket
-from desktop.runs.kinds.routine_inputs import as_meant, choose, fenced, learn_order, values_for
+from desktop.runs.kinds.routine_inputs import fenced
+from desktop.runs.kinds.sheet_inputs import matched, rows_of
 from desktop.sheets.cautions import cautions
-from desktop.sheets.cells import SheetError
+from desktop.sheets.order import stored_order
 from desktop.sheets.remaining_rows import offer
 from desktop.sheets.results import save_results
 from desktop.sheets.row_journal import RowJournal
-from desktop.sheets.rows import Reader, Row
-from desktop.sheets.sheet_order import Order, Result, results_path, standings, stored_order
+from desktop.sheets.rows import Row
+from desktop.sheets.sheet_order import Result, results_path, standings
 from desktop.store.database import plain_failures
 from desktop.store.grants import Grants
 from desktop.store.ledger import Ledger
@@ -62,49 +59,18 @@ FATES = {
 async def work(job: Job) -> Ending:
     routine = Routines(job.store).get(job.errand.routine or "")
     order = await asyncio.to_thread(stored_order, job.store, job.errand.sheet or "")
-    with only_sheet_of(job, routine):
+    with Ledger(job.store, routine).held():
+        order = await matched(job, routine, order)
         routine, rows = await rows_of(job, routine, order)
-        job.granting.until_a_yes = cautions(routine, order)
-        sending = SheetRun(job, routine, rows, await asyncio.to_thread(standings, job.store, routine, rows))
+        results = await asyncio.to_thread(standings, job.store, routine, rows)
+        job.granting.until_a_yes = cautions(routine, order, results)
+        sending = SheetRun(job, routine, rows, results)
         try:
             await sending.send_all()
         finally:
             with plain_failures(job.store.home):
                 await asyncio.to_thread(save_results, job.store, job.run, order.table, sending.results)
         return sending.ending()
-
-
-@contextmanager
-def only_sheet_of(job: Job, routine: Routine) -> Iterator[None]:
-    """Two at once could each find the same row unsent."""
-    try:
-        held = FileLock(Routines(job.store).path(routine.name).with_suffix(".lock")).acquire(timeout=0)
-    except Timeout:
-        raise SheetError(
-            message("“{name}” is already sending a sheet. Wait until it has finished.", name=routine.name)
-        ) from None
-    with held:
-        yield
-
-
-async def rows_of(job: Job, routine: Routine, order: Order) -> tuple[Routine, list[Row]]:
-    matching, today = order.matching, local_now().date()
-    for given in routine.inputs:
-        if given.name in matching.columns and "??" in given.written:
-            routine = await learn_order(job, routine, given)
-    # An input that has a column takes no day from the routine.
-    same = as_meant(job, routine, matching.fixed | dict.fromkeys(matching.columns, ""))
-    routine, fixed = await values_for(job, routine, same, leave=matching.columns)
-    if fixed:
-        listed = "; ".join(f"{name}: {value}" for name, value in fixed.items())
-        job.needs.journal.write(
-            Update(text=message("These have no column, and are the same for every row. {listed}", listed=listed))
-        )
-    habits = dict(matching.habits)
-    for doubt in (await asyncio.to_thread(Reader, routine, order.table, matching, today)).doubts:
-        habits[doubt.column] = [*doubt.choices][await choose(job, doubt.text, [*doubt.choices.values()])]
-    matching = matching.model_copy(update={"habits": habits})
-    return routine, await asyncio.to_thread(lambda: Reader(routine, order.table, matching, today).rows(fixed))
 
 
 class SheetRun:

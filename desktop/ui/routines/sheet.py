@@ -11,8 +11,9 @@ from browser.protocol.errand import Errand
 from browser.routines.routine import Routine
 from desktop.runs.commands import Start
 from desktop.sheets.cautions import cautions
+from desktop.sheets.order import Order
 from desktop.sheets.rows import Doubt, names_to_find
-from desktop.sheets.sheet_order import Order, hand_over, read_order, release, standings
+from desktop.sheets.sheet_order import hand_over, read_order, release, standings
 from desktop.sheets.table import Table, read_table
 from desktop.store.ledger import Ledger
 from desktop.store.store import Store
@@ -34,6 +35,7 @@ from desktop.ui.kit import (
 from desktop.ui.kit.flow import flow
 from desktop.ui.kit.layout import add
 from desktop.ui.kit.working import WorkingDialog
+from desktop.ui.routines.answers import short
 from desktop.ui.routines.matching import MatchingForm
 from desktop.ui.routines.preview import Preview, Previewed, outlook
 from desktop.ui.services import Services
@@ -44,7 +46,9 @@ UNSURE = ("maybe_sent", "unconfirmed")
 def look_ahead(store: Store, routine: Routine, order: Order) -> Doubt | Previewed:
     if isinstance(rows := read_order(routine, order), Doubt):
         return rows
-    return Previewed(list(order.matching.columns), rows, standings(store, routine, rows), cautions(routine, order))
+    results, columns = standings(store, routine, rows), list(order.matching.columns)
+    same = [name for name in rows[0].values if name not in columns]
+    return Previewed([*columns, *same], rows, results, cautions(routine, order, results))
 
 
 class SheetWizard(WorkingDialog):
@@ -104,6 +108,10 @@ class SheetWizard(WorkingDialog):
 
     def _preview(self, order: Order | None = None) -> None:
         assert self._loaded
+        if order is None and (names := self._loaded[1].undecided()):
+            words = tr("The sheet has no column for these. Choose what the rows should get: {inputs}")
+            self.problem.say(words.format(inputs="; ".join(map(short, names))))
+            return
         chosen = order or Order(table=self._loaded[0], matching=self._loaded[1].matching())
         self._main.setEnabled(False)
 
@@ -144,7 +152,7 @@ class SheetWizard(WorkingDialog):
         extras = [again]
         if earlier or any(result.held for result in previewed.results):
             extras.append(button(tr("Forget what was sent"), partial(self._forget, order), "quiet"))
-        if any(self._routine.input(name).kind == "file" for name in previewed.inputs):
+        if any(self._routine.input(name).kind == "file" for name in order.matching.columns):
             extras.append(button(tr("Attach the files that the rows name"), self._attach, "quiet", "attach"))
         summary = Text(told.format(new=counts["to_send"], earlier=earlier, bad=counts["not_sent"]), "strong")
         add(

@@ -31,6 +31,15 @@ def test_a_dry_run_prints_the_rows_or_asks_about_a_date(tmp_path, store):
     assert row["values"] == {"Full name": "Fia", "Day": "02.01.2027"} and not store.runs()
 
 
+def test_a_dry_run_points_out_an_input_with_no_column_until_it_is_chosen(tmp_path):
+    (rows := tmp_path / "days.csv").write_text("Day\n2027-02-01\n")
+    command = ("run", "room", "--rows", rows, "--dry-run")
+    [row], [chosen] = lines(*command), lines(*command, "--saved", "full name")
+    assert "Full name" not in row["values"] and "“Full name” has no column" in row["note"]
+    assert "--saved “Full name”" in call(*command).stderr
+    assert (chosen["values"]["Full name"], chosen["note"]) == ("Ana Reis", "")
+
+
 @pytest.mark.parametrize("wrong", [("--set", "Nickname=Ana"), ("--set", "Ana"), ("--set", "Day=soon"), ("--key", "Id")])
 def test_wrong_usage_starts_nothing(store, wrong):
     assert call("run", "room", *wrong).exit_code == 2 and not store.runs()

@@ -98,7 +98,11 @@ def test_an_allowed_site_is_seen_and_taken_back():
 def test_the_monthly_cap_is_set_and_lifted():
     assert "may spend USD 20.00 a month" in call("schedule add Yoga --every day --at 9:00").output
     assert "$0.00 of $20.00" in call("spending --cap 20").output
-    assert [call(f"spending --cap {bad}").exit_code for bad in ("0", "nan", "5 --no-cap")] == [2, 2, 2]
+    for typed, meant in {"$20": 20, "US$1,000": 1000, "12,50USD": 12.5, "20/month": 20}.items():
+        assert f'"cap_usd":{meant:.1f}' in call(f"spending --json --cap {typed}").output
+    assert {call(f"spending --cap {bad}").exit_code for bad in ("0", "nan", "€20", "R$20", "1.000", "5 --no-cap")} == {
+        2
+    }
     assert lines("spending")[0]["cap_usd"] == 20
     [lifted] = lines("spending --no-cap")
     assert (lifted["cap_usd"], lifted["unattended_cap_usd"]) == (None, None)

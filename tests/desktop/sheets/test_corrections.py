@@ -5,14 +5,19 @@ from pathlib import Path
 
 import pytest
 
-from browser.routines.routine import Input
+from browser.protocol.errand import Errand
+from browser.protocol.events import Finished
+from browser.routines.routine import Input, RoutineError
+from desktop.sheets.cautions import cautions
+from desktop.sheets.order import Order, stored_order
 from desktop.sheets.rows import Matching
-from desktop.sheets.sheet_order import Order, read_order, release, standings, stored_order
+from desktop.sheets.sheet_order import hand_over, read_order, release, standings
 from desktop.sheets.table import Table
-from desktop.store.ledger import Ledger
+from desktop.store.ledger import Ledger, SentRow
 from desktop.store.routines import Routines
 from desktop.store.store import Store
 from tests.support.routines import room
+from tests.support.runs import new_journal
 
 ROUTINE = room("https://inn.example/", Input(name="E-mail", kind="email"), Input(name="City"))
 RUI = "Rui Sá,rui@example.org,Prto"
@@ -84,3 +89,76 @@ def test_released_rows_keep_their_site_or_else_count_everywhere(home, run_delete
     assert len(Ledger(store, jazz.changed(start="https://museum.example/")).read().rows) == count * run_deleted
     accented = stored_order(store, run).table.rows[0][0] + "\u0301"
     assert states(store, accented, routine=jazz) == ["held"]
+
+
+def sheet_of(text, routine=ROUTINE, key=None, **fixed):
+    header, *rows = (line.split(";") for line in text.split("\n"))
+    columns = {given.name: given.name for given in routine.inputs if given.name in header}
+    table = Table(file="guests.csv", header=tuple(header), rows=rows)
+    return Order(table=table, matching=Matching(columns=columns, fixed=fixed, key=key))
+
+
+def outlook(store, first, then, routine=ROUTINE):
+    for row in read_order(ROUTINE, first):
+        Ledger(store, ROUTINE).enter(row.identity, "run", row.traits())
+    return standings(store, routine, read_order(routine, then))
+
+
+@pytest.mark.parametrize(
+    ("was", "now", "is_known"),
+    [
+        ("09:30", "9:30", True),
+        ("18:30", "6:30:00 PM", True),
+        ("2027-05-23", "23/05/2027", True),
+        ("1234.50", "1.234,50 €", True),
+        ("01 99 00 12 34", "199001234", True),
+        ("yes", "TRUE", True),
+        ("09:30", "9:30 PM", False),
+        ("2027-05-03", "05/03/2027", False),
+    ],
+)
+def test_a_row_is_known_as_another_program_spells_it_and_held_where_that_is_in_doubt(store, was, now, is_known):
+    [result] = outlook(store, sheet_of(f"Full name;City\nRui;{was}"), sheet_of(f"Full name;City\nRui;{now}"))
+    assert (result.state, result.held) == (("maybe_sent", False) if is_known else ("not_sent", True))
+
+
+def test_a_row_is_known_when_its_set_value_becomes_a_column_and_the_rows_are_sorted(store):
+    later = sheet_of("Paid;City;Full name\nno;Faro;Eva\nyes;Porto;Ana\nyes;Porto;Rui")
+    results = outlook(store, sheet_of("Full name\nRui\nAna", City="Porto"), later)
+    assert [result.state for result in results] == ["to_send", "maybe_sent", "maybe_sent"]
+
+
+@pytest.mark.parametrize("key", [None, "Full name"])
+@pytest.mark.parametrize("name", ["City", "Town"])
+def test_another_set_value_makes_another_booking_and_says_so(store, key, name):
+    routine = ROUTINE.with_input("City", name=name)
+    faro = sheet_of("Full name\nRui", key=key, **{name: "Faro"})
+    [result] = outlook(store, porto := sheet_of("Full name\nRui", key=key, City="Porto"), faro, routine)
+    assert result.state == "to_send" and f"another “{name}”" in result.note
+    assert f"another “{name}”" in cautions(routine, faro, [result])[-1]
+    assert standings(store, ROUTINE, read_order(ROUTINE, porto))[0].state == "maybe_sent"
+
+
+def test_a_row_of_0_1_0_is_known_with_the_values_that_its_run_gave_to_all(store):
+    porto = sheet_of("Full name\nRui", City="Porto")
+    entry = Ledger(store, ROUTINE).enter(read_order(ROUTINE, porto)[0].identity, hand_over(store, ROUTINE, porto).sheet)
+    with store.session(write=True) as session:
+        session.get(SentRow, entry).sqlmodel_update({"answers": None, "traits": None})
+    later = (porto, sheet_of("Full name;City\nRui;Porto"), sheet_of("Full name\nRui", City="Faro"))
+    results = [standings(store, ROUTINE, read_order(ROUTINE, order))[0] for order in later]
+    assert [result.state for result in results] == ["maybe_sent", "maybe_sent", "to_send"]
+
+
+def test_no_row_is_forgotten_or_freed_while_a_sheet_runs_or_waits(store):
+    send(store, RUI)
+    ledger = Ledger(store, ROUTINE)
+    with Ledger(store, ROUTINE).held():
+        for change in (ledger.clear, lambda: release(store, ROUTINE, rows_of("Rui Sá,,Faro"), [1])):
+            with pytest.raises(RoutineError, match="sending a sheet"):
+                change()
+    journal = new_journal(store, Errand(task="Rows", kind="sheet", routine="room"))
+    journal.write(Finished(status="waiting", summary="", cost_usd=0))
+    with pytest.raises(RoutineError, match="nothing was forgotten"):
+        ledger.clear()
+    journal.write(Finished(status="stopped", summary="", cost_usd=0))
+    assert ledger.clear() == 1

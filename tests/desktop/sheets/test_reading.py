@@ -10,9 +10,11 @@ from browser.routines.values import resolve
 from desktop.csv_file import decode
 from desktop.sheets.cautions import cautions
 from desktop.sheets.cells import SheetError
+from desktop.sheets.order import Order
 from desktop.sheets.rows import Matching, Reader, match, names_to_find
-from desktop.sheets.sheet_order import Order
+from desktop.sheets.sheet_order import read_order
 from desktop.sheets.table import Table, read_table
+from desktop.sheets.unmatched import to_choose
 from desktop.store.ledger import Ledger
 from tests.support.routines import room
 
@@ -64,8 +66,9 @@ def values(reader):
         CLEAN.replace("007", '="007"').replace("012", "'012"),
         CLEAN.replace("2027-02-01", "2/1/27").replace("2027-02-13", "2/13/27"),
         EUROPEAN.encode("cp1252"),
+        CLEAN.replace("Inês", "Inês\0\0"),
     ],
-    ids=["mark", "mac", "unicode-text", "no-mark", "sep", "kept-zeros", "american", "european"],
+    ids=["mark", "mac", "unicode-text", "no-mark", "sep", "kept-zeros", "american", "european", "padded"],
 )
 def test_a_sheet_as_people_save_it_gives_the_rows_of_a_clean_one(read, data):
     assert values(read(data)) == ROWS
@@ -150,6 +153,7 @@ def test_a_corrected_copy_is_known_by_its_key_or_else_by_its_values(read, store)
         (b"\xd0\xcf\x11\xe0", "old Excel"),
         (b"%PDF\0\x01\x02 and more", "not a spreadsheet"),
         ("Full name\n" + "Ana\n" * 100_001, "100,000 rows"),
+        ("Full name" + ",x" * 500 + "\nAna\n", "500 columns"),
     ],
     ids=lambda value: value if isinstance(value, str) and len(value) < 20 else "",
 )
@@ -172,14 +176,16 @@ def test_accents_are_read_and_shown_for_checking_unless_the_file_is_unicode(tmp_
     (path := tmp_path / "guests").write_bytes(f"Full name\r\n{name}\r\n".encode(encoding))
     order = Order(table=read_table(path), matching=Matching(columns={"Full name": "Full name"}))
     assert order.table.rows == [[name]]
-    assert [name in words for words in cautions(ROUTINE, order)] == [True] * (encoding != "utf-8")
+    assert [name in words for words in cautions(room(), order)] == [True] * (encoding != "utf-8")
     assert not read_table(path, encoding=encoding).guessed
 
 
-def test_a_saved_answer_that_every_row_would_get_is_pointed_out():
+def test_a_saved_answer_must_be_chosen_and_an_input_left_empty_is_pointed_out():
     table = Table(file="guests.csv", header=("Phone",), rows=[["1"]])
-    [words] = cautions(ROUTINE, Order(table=table, matching=Matching(columns={"Phone": "Phone"})))
-    assert words.endswith("saved answer: Full name")
+    order = Order(table=table, matching=Matching(columns={"Phone": "Phone"}, fixed={"Tip": ""}))
+    assert [given.name for given in to_choose(ROUTINE, order.matching)] == ["Full name"]
+    assert cautions(ROUTINE, order) == ("These have no column, so they are left empty: Day",)
+    assert read_order(ROUTINE, order)[0].values == {"Phone": "1", "Day": "", "Tip": ""}
 
 
 def test_an_accent_far_down_a_long_file_is_read():

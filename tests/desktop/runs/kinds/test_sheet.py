@@ -3,8 +3,10 @@ from openpyxl import load_workbook
 
 from browser.protocol.vault import Login
 from browser.routines import replay
+from browser.routines.routine import Input
+from desktop.sheets.order import Order
 from desktop.sheets.rows import Matching
-from desktop.sheets.sheet_order import Order, hand_over, results_path
+from desktop.sheets.sheet_order import hand_over, results_path
 from desktop.sheets.table import Table
 from desktop.store.grants import Grants
 from desktop.vault.vault import KeyringVault
@@ -50,3 +52,19 @@ async def test_being_signed_out_half_way_loses_no_row(store, site, keyring):
     start = site.page(lambda _: SIGN_IN if guests(site) and not site.received("/session") else FORM)
     ran = await run(store, sheet(store, room(start), "Ana", "Rui"))
     assert guests(site) == ["Ana", "Rui"] and ran.end.status == "done"
+
+
+async def test_an_input_with_no_column_is_asked_about_before_anything_is_sent(store, site):
+    names = ("Mail", "City", "Diet", "Event")
+    fields = "".join(f"<p><label>{name} <textarea name={name}></textarea></label>" for name in names)
+    routine = room(
+        site.page(FORM.replace("</form>", f"{fields}</form>")), *(Input(name=n, value="Ana's") for n in names)
+    )
+    table = Table(file="guests.csv", header=("Name", "Write to"), rows=[["Rui", "rui@example.org"]])
+    errand = hand_over(
+        store, saved(store, routine), Order(table=table, matching=Matching(columns={"Full name": "Name"}))
+    )
+    answers = iter(["The column “Write to”", "The saved value, “Ana's”", "Leave it empty", "Dinner", True])
+    ran = await run(store, errand, lambda _: next(answers))
+    assert [name in ask.text for name, ask in zip(names, ran.of("question"), strict=True)] == [True] * 4
+    assert [site.writes[0].form.get(name, "") for name in names] == ["rui@example.org", "Ana's", "", "Dinner"]

@@ -4,8 +4,9 @@ from browser.protocol.errand import Errand
 from browser.protocol.events import Finished
 from browser.protocol.records import Acted
 from browser.routines.routine import Input
+from desktop.sheets.order import Order
 from desktop.sheets.rows import Matching
-from desktop.sheets.sheet_order import Order, read_order
+from desktop.sheets.sheet_order import read_order
 from desktop.sheets.table import read_table
 from desktop.store.ledger import Ledger
 from desktop.store.manuals import Manuals
@@ -111,3 +112,18 @@ def test_a_corrected_row_is_held_until_the_person_says_that_it_is_new(app, store
     app.press("It is new: send it")
     app.press("It is new")
     app.read("To send: 1")
+
+
+def test_an_input_with_no_column_must_be_chosen_and_is_then_in_the_preview(app, store, tmp_path):
+    routine = saved(store, room("https://inn.example/", SEX, Input(name="City", value="Porto")))
+    (rows := tmp_path / "guests.csv").write_text("Full name\nRui\n")
+    SheetWizard(app.open().services, app.window, routine, rows).open()
+    app.press("Preview")
+    app.read("Choose what the rows should get: Sex; City")
+    app.choose("Column for Sex", "The saved value, “Male”")
+    app.choose("Column for City", "The same for every row")
+    app.type("City", "Faro")
+    app.press("Preview")
+    app.read("To send: 1")
+    model = app.named("Rows", QTableView).model()
+    assert [model.index(0, across).data() for across in range(1, 4)] == ["Rui", "Male", "Faro"]

@@ -30,7 +30,7 @@ MISLEADING: dict[Mark, Callable[..., str]] = {
         "“{column}” holds a formula with no saved value. Open the file in your spreadsheet program and save it again."
     ),
     "scaled": message_template("The format of “{column}” shows another number than the cell holds."),
-    "spanning": message_template("Its “{column}” is merged with another column, so it may be a heading or a note."),
+    "spanning": message_template("It has a cell that is merged across columns, so it may be a heading or a note."),
 }
 NO_COLUMN = message_template("The sheet has no column called “{name}”. It has: {columns}.")
 NO_MATCH = message_template("No column is matched to an input. Columns: {columns}. Inputs: {inputs}.")
@@ -172,7 +172,7 @@ class Reader:
             known_by.append(
                 bare(unchanging.rstrip("0").rstrip(".") if given.kind == "number" and "." in text else unchanging)
             )
-        return values, known_by, joined(*problems) if problems else ""
+        return values, known_by, joined(*dict.fromkeys(problems)) if problems else ""
 
     def _marked(self, mark: Mark, down: int) -> list[int]:
         return self._table.marks.get(mark, {}).get(down, [])

@@ -13,7 +13,7 @@ from contextlib import ExitStack
 from itertools import pairwise
 from pathlib import Path
 from statistics import median
-from threading import Barrier
+from threading import Barrier, Event
 
 from sqlmodel import col, select
 
@@ -27,7 +27,7 @@ from desktop.store.tables import RecordRow
 from tests.benchmarks.bench import workbench
 from tests.support.cli import Handrail, Run
 from tests.support.routines import FORM, guests, room, saved
-from tests.support.site import Site
+from tests.support.site import Request, Site
 
 EARLY, MEASURED, SPARE, FLAT = 10, 40, 10, 1.2
 
@@ -66,9 +66,8 @@ def copy_rows(store: Store, run: str, model: int, last: int) -> None:
             session.add(UseRow(**use.model_dump(exclude={"id"})))
 
 
-def reach(handrail: Handrail, site: Site, row: int, rows: int, how: str) -> Run:
+def reach(handrail: Handrail, store: Store, site: Site, row: int, rows: int, how: str) -> Run:
     """A run that has just sent the row before `row`."""
-    store = Store(Path(handrail.env["HANDRAIL_HOME"]))
     saved(store, room(site.page(FORM)))
     (sheet := handrail.folder / "guests.csv").write_text(
         "Full name\n" + "".join(f"Guest {n:05}\n" for n in range(rows))
@@ -98,22 +97,34 @@ def main() -> None:
 
 
 def compare(starts: list[tuple[int, str]], rows: int) -> list[float]:
-    """The median time from one row's order to the next, over the rows that follow each start."""
-    together = Barrier(len(starts))
+    """The median time from one row's first page to the next's, over the rows that follow each start."""
+    together, late_is_near = Barrier(len(starts)), Event()
 
-    def measure(row: int, how: str) -> float:
-        with ExitStack() as stack:
-            stack.callback(together.abort)
-            handrail, site = stack.enter_context(workbench()), stack.enter_context(Site())
-            run, times = reach(handrail, site, row, rows, how), list[float]()
-            form = site.pages["/"]
-            site.pages["/"] = lambda _: (times or together.wait(), times.append(time.monotonic()), form)[-1]
+    def measure(handrail: Handrail, store: Store, row: int, how: str) -> float:
+        times: list[float] = []
+
+        def timed_form(_: Request) -> str:
+            if not times:
+                together.wait(timeout=25)
+            times.append(time.monotonic())
+            return FORM
+
+        with Site() as site:
+            if row == EARLY:
+                late_is_near.wait()
+            try:
+                run = reach(handrail, store, site, row, rows, how)
+            finally:
+                late_is_near.set()
+            site.page(timed_form)
             until_row(run, row + MEASURED + 1)
             assert len(set(sent := guests(site))) == len(sent) and f"Guest {row + MEASURED:05}" in sent
-            return median(after - before for before, after in pairwise(times))
+        return median(after - before for before, after in pairwise(times))
 
-    with ThreadPoolExecutor() as pool:
-        return list(pool.map(measure, *zip(*starts, strict=True)))
+    with ExitStack() as stack, ThreadPoolExecutor() as pool:
+        benches = [stack.enter_context(workbench()) for _ in starts]
+        stores = [Store(Path(handrail.env["HANDRAIL_HOME"])) for handrail in benches]
+        return list(pool.map(measure, benches, stores, *zip(*starts, strict=True)))
 
 
 if __name__ == "__main__":

@@ -35,6 +35,7 @@ app = typer.Typer(no_args_is_help=True)
 NOT_RUNNING = message(
     "Schedules start only while Handrail is running: “handrail --background”, or “handrail schedule serve”."
 )
+REHEARSE = message("To try it now and send nothing, give the same values to “handrail routine run --rehearse”.")
 Id = Annotated[str, typer.Argument(metavar="ID", help="From “schedule list”.")]
 IdOrAll = Annotated[str, typer.Argument(metavar="ID", help="From “schedule list”, or “all”.")]
 
@@ -91,6 +92,17 @@ def history(schedule: Id, json: Json = False) -> None:
         show(json, data | {"due": schedule_words.due_at(firing).isoformat(), "status": run and run.status}, line)
     if not firings and not json:
         show(False, {}, message("It has not been due yet."))
+
+
+@app.command("run")
+def run_now(schedule: Id, json: Json = False) -> None:
+    """Run it now, out of turn. Its yes in advance counts."""
+    from desktop.cli.follow import follow
+
+    store = Store()
+    with usage_errors():
+        command = schedule_editing.run_now(store, _find(store, schedule).id, local_now())
+    follow(store, command, json)
 
 
 @app.command()
@@ -176,5 +188,6 @@ def _report(store: Store, schedule: Schedule, now: datetime, json: bool, foresee
         lines += [tr("It will still need you for:"), *(f"  - {need}" for need in needs)]
         data["monthly_cap_usd"] = cap_on(store.settings(), unattended=True)
         lines.append(unattended_words(store.settings(), FORMATS))
+        lines += [translated(REHEARSE)] if errand.routine else []
         lines += [] if is_running(store) else [translated(NOT_RUNNING)]
     show(json, data, "\n".join(lines))

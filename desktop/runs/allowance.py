@@ -18,12 +18,14 @@ class Allowance:
 
     def __init__(self, job: Job) -> None:
         self._job, self._journal = job, job.needs.journal
+        # A sheet has had many steps and minutes without Claude. Its cost counts for all rows together.
+        self._before = (self._journal.state.steps, job.worked_seconds()) if job.errand.kind == "sheet" else (0, 0.0)
         self._month = SpendTotal(job.store)
 
     def check(self) -> None:
         state = self._journal.state
         earlier = state.last_ending.cost_usd if state.last_ending else 0
-        self._check_limits(state.cost_usd - earlier, self._job.worked_seconds())
+        self._check_limits(state.cost_usd - earlier, self._job.worked_seconds() - self._before[1])
         self._check_month()
 
     def check_steps(self) -> None:
@@ -31,7 +33,8 @@ class Allowance:
 
     def _check_limits(self, usd: float, seconds: float) -> None:
         state = self._journal.state
-        if limit := reached(self._job.errand.limits, usd, state.steps - state.steps_at_last_ending, seconds):
+        steps = state.steps - max(state.steps_at_last_ending, self._before[0])
+        if limit := reached(self._job.errand.limits, usd, steps, seconds):
             raise LimitError(message("The errand stopped at {limit}.", limit=limit))
 
     def _check_month(self) -> None:

@@ -21,10 +21,12 @@ class Granting:
         """Cautions that stand until the person has allowed a commit."""
         self.about_the_basket: str | None = None
         """A caution that stands while the basket may hold more than the routine put there."""
+        self.about_the_row: str | None = None
+        """A caution that stands while Claude fills in a sheet's row."""
 
     @property
     def cautions(self) -> tuple[str, ...]:
-        return tuple(filter(None, (*self.until_a_yes, self.about_the_basket)))
+        return tuple(filter(None, (*self.until_a_yes, self.about_the_basket, self.about_the_row)))
 
     def heard_yes(self, deal: Deal) -> None:
         if deal.kind not in ("site", "card"):

@@ -106,7 +106,8 @@ def hand_over(store: Store, routine: Routine, order: Order, files: tuple[Path, .
     with plain_failures(store.home):
         write_whole(order_path(store, run), order.model_dump_json().encode())
     task = message("{name}, for each row of {file}", name=routine.name, file=order.table.file)
-    return Errand(task=task, kind="sheet", routine=routine.name, sheet=run, start=routine.start, attachments=files)
+    errand = Errand(task=task, kind="sheet", routine=routine.name, sheet=run, start=routine.start, attachments=files)
+    return errand.model_copy(update={"limits": store.settings().limits})
 
 
 def results_path(store: Store, run: str) -> Path:

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from browser.guard.door import Door
@@ -12,6 +13,7 @@ from browser.protocol.vault import VaultError
 from desktop.processes.loading import load
 from desktop.runs.allowance import Allowance
 from desktop.runs.job import Job
+from desktop.runs.journal_views import LatestJob
 from desktop.runs.situation import situation
 from desktop.vault.vault import NO_KEY, KeyringVault
 from policies.messages import message
@@ -90,6 +92,8 @@ async def agent(job: Job, door: Door, key: str) -> AsyncIterator["Agent"]:
 
     settings = job.store.settings()
     async with Claude(key, settings.model, job.needs.journal, Allowance(job)) as claude:
-        yield Agent(
-            job.errand, job.needs, door, claude, await situation(job), settings.hand_off_tokens, extras(job, door)
-        )
+        if job.errand.kind == "sheet":
+            needs, more = replace(job.needs, journal=LatestJob(job.needs.journal)), None
+        else:
+            needs, more = job.needs, extras(job, door)
+        yield Agent(job.errand, needs, door, claude, await situation(job), settings.hand_off_tokens, more)

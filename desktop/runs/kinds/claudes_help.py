@@ -1,10 +1,13 @@
 """A routine uses no AI unless the person allows it: for this run, for this routine, or when asked."""
 
+from browser.guard.door import Door
 from browser.protocol.crossroads import Crossroads
+from browser.protocol.errand import Ending
 from browser.protocol.questions import ask_way
-from browser.routines.routine import Routine
+from browser.routines.routine import Routine, in_words
+from browser.routines.stuck import Stuck
 from desktop.runs.job import Job
-from desktop.runs.kinds.agent import has_key
+from desktop.runs.kinds.agent import drive, has_key
 from desktop.store.routines import Routines
 from policies.messages import joined, message
 
@@ -34,3 +37,24 @@ async def choose_way(job: Job, routine: Routine, trouble: str, *others: str) -> 
     if way == ALWAYS:
         Routines(job.store).allow_claude(routine.name, True)
     return ONCE if way in claude else way
+
+
+async def hand_to_claude(job: Job, door: Door, routine: Routine, values: dict[str, str], stuck: Stuck) -> Ending:
+    commits = any(step.commits for step in routine.steps)
+    return await drive(job, door, _brief(routine, values, stuck.place, stuck.reason), commits)
+
+
+def _brief(routine: Routine, values: dict[str, str], place: int, reason: str) -> str:
+    left = [
+        f"{number}. {in_words(step)}" + (f": {values[step.input]}" if step.input else "")
+        for number, step in enumerate(routine.steps[place:], place + 1)
+    ]
+    purpose = f" It was saved from this errand: {routine.about}" if routine.about else ""
+    return "\n".join(
+        [
+            f"The routine “{routine.name}” stopped at step {place + 1}. {reason}{purpose}",
+            "Finish the same job with these values, and nothing else: never another day or hour. "
+            "If the page no longer offers it, say so.",
+            *left,
+        ]
+    )

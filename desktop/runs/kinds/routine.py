@@ -17,9 +17,9 @@ from browser.routines.signing_in import sign_in, signed_out
 from browser.routines.stuck import Stuck
 from desktop.routines.saving import FINISHED, Repair
 from desktop.runs.job import Job
-from desktop.runs.kinds.agent import drive, has_key, open_first_page
+from desktop.runs.kinds.agent import has_key, open_first_page
 from desktop.runs.kinds.baskets import Basket
-from desktop.runs.kinds.claudes_help import ONCE, STOP, choose_way
+from desktop.runs.kinds.claudes_help import ONCE, STOP, choose_way, hand_to_claude
 from desktop.runs.kinds.rehearsal import rehearse
 from desktop.runs.kinds.routine_inputs import as_meant, fenced, values_for
 from desktop.store.routines import Routines
@@ -72,27 +72,6 @@ async def work(job: Job) -> Ending:
                     job, door, routine, values, Stuck(0, "The person said no, and asked for a change.")
                 )
             return REFUSED
-
-
-async def hand_to_claude(job: Job, door: Door, routine: Routine, values: dict[str, str], stuck: Stuck) -> Ending:
-    commits = any(step.commits for step in routine.steps)
-    return await drive(job, door, brief(routine, values, stuck.place, stuck.reason), commits)
-
-
-def brief(routine: Routine, values: dict[str, str], place: int, reason: str) -> str:
-    left = [
-        f"{number}. {in_words(step)}" + (f": {values[step.input]}" if step.input else "")
-        for number, step in enumerate(routine.steps[place:], place + 1)
-    ]
-    purpose = f" It was saved from this errand: {routine.about}" if routine.about else ""
-    return "\n".join(
-        [
-            f"The routine “{routine.name}” stopped at step {place + 1}. {reason}{purpose}",
-            "Finish the same job with these values, and nothing else: never another day or hour. "
-            "If the page no longer offers it, say so.",
-            *left,
-        ]
-    )
 
 
 class RoutineRun:

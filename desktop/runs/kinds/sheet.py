@@ -17,13 +17,14 @@ from browser.routines.signing_in import sign_in, signed_out
 from browser.routines.stuck import Stuck
 from desktop.runs.job import Job
 from desktop.runs.kinds.baskets import Basket
+from desktop.runs.kinds.claudes_help import hand_to_claude, is_allowed
 from desktop.runs.kinds.routine_inputs import fenced
+from desktop.runs.kinds.row_journal import RowJournal
 from desktop.runs.kinds.sheet_inputs import matched, rows_of
 from desktop.sheets.cautions import cautions
 from desktop.sheets.order import stored_order
 from desktop.sheets.remaining_rows import offer
 from desktop.sheets.results import save_results
-from desktop.sheets.row_journal import RowJournal
 from desktop.sheets.rows import Row
 from desktop.sheets.sheet_order import Result, results_path, standings
 from desktop.store.database import plain_failures
@@ -41,6 +42,7 @@ GO_ON, STOP, SIGNED_IN = message("Go on with the next row"), message("Stop"), me
 SIGNED_OUT_SENDING = message("The site asked to sign in just as it was sent, so it may not have arrived. Check there.")
 SIGNED_OUT = message("The site has signed Handrail out. No row is lost.")
 NO_LIMIT = message("The price cannot be put under a limit, so Handrail asks for every row.")
+BY_CLAUDE = message_template("The routine was stuck at row {number}, so Claude filled it in. Check every answer.")
 COUNTED = {
     "done": message_template("Rows that are done: {count}."),
     "earlier": message_template("Rows that were sent earlier: {count}."),
@@ -146,7 +148,7 @@ class SheetRun:
         self._journal.turn_to(row)
         replay = Replay(door, self._job.needs, self._routine, row.values, self._job.errand.attachments)
         try:
-            return await self._replay(door, replay), replay
+            return await self._replay(door, replay, row), replay
         except (Stuck, Declined) as trouble:
             self._declined = isinstance(trouble, Declined)
             self._bad_value = isinstance(trouble, Stuck) and trouble.bad_value
@@ -164,12 +166,19 @@ class SheetRun:
             door.start_afresh()
             self._journal.turn_to(None)
 
-    async def _replay(self, door: Door, replay: Replay) -> Result:
+    async def _replay(self, door: Door, replay: Replay, row: Row) -> Result:
         await replay.open()
         await self._basket.begin(door, replay)
         # Where the door knows no step for a commit, the last one is taken to be what sends the row.
         unseen = not any(step.commits for step in self._routine.steps)
-        await replay.steps(before_last=self._journal.mark if unseen else None)
+        try:
+            await replay.steps(before_last=self._journal.mark if unseen else None)
+        except Stuck as stuck:
+            # Where no commit shows, the ledger could not tell what Claude has sent.
+            may_help = not unseen and self._journal.entry is None and await is_allowed(self._job, self._routine)
+            if not may_help or await signed_out(door, self._routine):
+                raise
+            return await self._by_claude(door, replay, row, stuck)
         ending = await replay.ending(picture=False)
         self._basket.finish(replay, ending)
         if ending.status != "done" and self._journal.entry is None and await replay.outcome.nothing_left():
@@ -184,6 +193,22 @@ class SheetRun:
             return Result("unconfirmed", joined(why, message("Check there.")))
         self._ledger.settle(self._journal.entry, "done", ending.receipt.reference or "")
         return Result("done", told(ending.receipt.evidence), ending.receipt.reference or "")
+
+    async def _by_claude(self, door: Door, replay: Replay, row: Row, stuck: Stuck) -> Result:
+        self._journal.write(Update(text=joined(stuck.reason, message("Claude takes over from here."))))
+        self._job.granting.about_the_row = BY_CLAUDE(number=row.number)
+        try:
+            ending = await hand_to_claude(self._job, door, self._routine, dict(row.values), stuck)
+        finally:
+            self._job.granting.about_the_row = None
+        self._basket.finish(replay, ending)
+        if (entry := self._journal.entry) is None:
+            return Result("not_sent", stuck.reason)
+        if ending.receipt is None and replay.outcome.in_doubt:
+            return Result("maybe_sent", joined(NO_PROPER_ANSWER, message("Check there.")))
+        reference = (ending.receipt and ending.receipt.reference) or ""
+        self._ledger.settle(entry, state := "done" if ending.receipt else "unconfirmed", reference)
+        return Result(state, ending.summary, reference)
 
     async def _offer_remaining_rows(self, replay: Replay) -> None:
         deals = [commit.deal for commit in replay.outcome.commits]

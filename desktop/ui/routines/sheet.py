@@ -34,6 +34,7 @@ from desktop.ui.kit import (
 )  # fmt: skip
 from desktop.ui.kit.flow import flow
 from desktop.ui.kit.layout import add
+from desktop.ui.kit.tile import TickBox
 from desktop.ui.kit.working import WorkingDialog
 from desktop.ui.routines.answers import short
 from desktop.ui.routines.matching import MatchingForm
@@ -64,7 +65,8 @@ class SheetWizard(WorkingDialog):
         self._tabs, self._matching, self._looking = column(), column(Text(tr("Reading the file…"), "muted")), column()
         self._first.setLayout(column(self._tabs, self._matching, grow=self._matching))
         self._second.setLayout(self._looking)
-        self.add(self._first, self._second)
+        self._claude = TickBox(tr("If a row gets stuck, let Claude take over. That costs money."))
+        self.add(self._first, self._second, self._claude)
         self._back = button(tr("Back"), lambda: self._turn(None), icon="back")
         self.buttons.insertWidget(0, self._back)
         self._main = self.offer(tr("Preview"), lambda: self._send() if self._order else self._preview())
@@ -102,6 +104,7 @@ class SheetWizard(WorkingDialog):
         self._first.setHidden(order is not None)
         self._second.setHidden(order is None)
         self._back.setHidden(order is None)
+        self._claude.setHidden(order is None)
         self._main.change(tr("Preview"))
         self._main.setEnabled(order is None and self._loaded is not None)
         clear(self._looking)
@@ -196,6 +199,7 @@ class SheetWizard(WorkingDialog):
         self.finish_with(partial(hand_over, self._services.store, self._routine, self._order, self._files), self._start)
 
     def _start(self, errand: Errand) -> None:
+        errand = errand.model_copy(update={"claude_may_help": self._claude.isChecked()})
         assert errand.sheet
         self._services.send(Start(run=errand.sheet, errand=errand))
         self._services.show_run(errand.sheet)

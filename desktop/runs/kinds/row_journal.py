@@ -1,19 +1,18 @@
 """Enters a row in the ledger at the last moment before anything of it can leave."""
 
-from pathlib import Path
-
 from browser.protocol.needs import Journal
 from browser.protocol.records import Commit, R
-from browser.protocol.run_state import RunState
+from desktop.runs.journal_views import JournalView
 from desktop.sheets.rows import Row
 from desktop.store.ledger import Ledger
 
 
-class RowJournal:
+class RowJournal(JournalView):
     """The run's journal. The door writes each commit here before sending it, and never while it is still asking."""
 
     def __init__(self, journal: Journal, ledger: Ledger, run: str) -> None:
-        self._journal, self._ledger, self._run = journal, ledger, run
+        super().__init__(journal)
+        self._ledger, self._run = ledger, run
         self._row: Row | None = None
         self._open: set[int] = set()
         self.entry: int | None = None
@@ -39,20 +38,3 @@ class RowJournal:
             self._open.remove(record.number)
             self.unmark()
         return written
-
-    @property
-    def downloads(self) -> Path:
-        return self._journal.downloads
-
-    @property
-    def state(self) -> RunState:
-        return self._journal.state
-
-    def read(self, *kinds: type[R], after: int = 0, last: int | None = None) -> list[R]:
-        return self._journal.read(*kinds, after=after, last=last)
-
-    def commits_elsewhere(self, site: str) -> list[Commit]:
-        return self._journal.commits_elsewhere(site)
-
-    def keep(self, picture: bytes) -> str:
-        return self._journal.keep(picture)

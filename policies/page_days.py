@@ -86,12 +86,13 @@ def _spelled(text: str, today: date) -> Iterator[Named]:
 def _in_figures(text: str, today: date) -> Iterator[Named]:
     """With no year, 12/01 is a day only after a weekday."""
     for found in _FIGURES.finditer(text):
-        first, _, second, year = found.groups()
+        first, mark, second, year = found.groups()
         weekdays = _weekdays_before(text, found.start())
         if len(first) == 4:
             days = [_day(first, int(second), int(year or 0), weekdays, today)]
         elif year or weekdays:
-            orders = (second, first), (first, second)
+            # Nobody who writes 12.01. puts the month first.
+            orders = [(second, first), (first, second)][: 1 if mark == "." else 2]
             days = [_day(year, int(month), int(number), weekdays, today) for month, number in orders]
         else:
             continue

@@ -44,14 +44,33 @@ async function (order, id, across, down) {
 
     /** A drag is held back as a press is, so that both of its ends can be read before anything moves. */
     function dropped(event, element) {
-      const { from, at, pointer, held } = state.down;
+      const { from, at, pointer, held, boxes } = state.down;
       state.down = null;
       const slider = from.closest("[role=slider]") ?? document.activeElement?.closest("[role=slider]");
       if (slider && !held) return void setTimeout(() => entered(slider));
       if (from.matches("canvas")) return void tell({ type: "draw", node: handrail.id(from) });
-      if (!held || Math.hypot(event.clientX - pointer.x, event.clientY - pointer.y) < 12 || from.contains(element)) return;
+      if (Math.hypot(event.clientX - pointer.x, event.clientY - pointer.y) < 12) return;
+      if (!held) return void setTimeout(() => moved(from, pointer, { x: event.clientX, y: event.clientY }, boxes), 50);
+      if (from.contains(element)) return;
       before();
       tell({ type: "drag", node: handrail.id(from), ...at, to: handrail.id(element), end: spot(element, event) });
+    }
+
+    /** Where the element and its neighbours stand, in case they turn out to be a list that can be reordered. */
+    const boxesAround = (path) => new Map(path.slice(1, 4).flatMap((node) => [...node.children].slice(0, 200))
+      .map((node) => [node, { box: node.getBoundingClientRect(), parent: node.parentNode, next: node.nextElementSibling }]));
+
+    /** Nothing showed that it could be dragged, so the drag was not held back. It counts if something has changed places. */
+    function moved(from, start, end, boxes) {
+      const changed = ([node, was]) => node.contains(from) && (node.parentNode !== was.parent || node.nextElementSibling !== was.next);
+      if (![...boxes].some(changed)) return;
+      const share = (box, { x, y }) => [(x - box.left) / box.width, (y - box.top) / box.height];
+      const within = (box) => share(box, end).every((part) => part >= 0 && part <= 1);
+      const [to, was] = [...boxes].find(([node, { box }]) => !node.contains(from) && within(box)) ?? [];
+      before();
+      if (!to) return void tell({ type: "draw", node: handrail.id(from) });
+      const spots = [...share(boxes.get(from).box, start), ...share(was.box, end)];
+      tell({ type: "moved", node: handrail.id(from), to: handrail.id(to), spots });
     }
 
     /** The menu that appeared while the pointer rested on something, if the press is in one. */
@@ -71,10 +90,11 @@ async function (order, id, across, down) {
         (/^\d\d?$/.test(element.textContent.trim()) && !element.children.length);
       // A scroll bar must stay draggable.
       const bar = element.clientWidth && element.scrollHeight > element.clientHeight && event.offsetX > element.clientWidth;
-      const held = !native && !bar && (pressable || drags(path));
       const dragged = state.down?.held;
+      // A library may mark its item as draggable only once it is pressed.
+      const held = !native && !bar && (pressable || (["pointerdown", "click"].includes(event.type) ? drags(path) : dragged));
       state.pressedAt = Date.now();
-      if (event.type === "pointerdown") state.down = { from: element, at: spot(element, event), pointer: { x: event.clientX, y: event.clientY }, held: held && drags(path) };
+      if (event.type === "pointerdown") state.down = { from: element, at: spot(element, event), pointer: { x: event.clientX, y: event.clientY }, held: held && drags(path), boxes: boxesAround(path) };
       if (event.type === "pointerup" && state.down) dropped(event, element);
       // A click that a key made has been reported as that key.
       if (!(held || dragged) || (event.type === "click" && event.detail === 0)) return;
@@ -106,6 +126,7 @@ async function (order, id, across, down) {
     const before = () => state.last?.isConnected && state.last.value && entered(state.last);
 
     for (const type of ["pointerdown", "mousedown", "pointerup", "mouseup", "click"]) addEventListener(type, press, true);
+    addEventListener("dragend", (event) => watching(event) && !state.dragging && state.down && dropped(event, event.target), true);
     addEventListener("keydown", key, true);
     addEventListener("keyup", (event) => watching(event) && event.target.matches?.("[role=slider]") && entered(event.target), true);
     addEventListener("pointerover", (event) => watching(event) && (state.hovered = { node: event.composedPath()[0], at: Date.now() }), true);

@@ -115,7 +115,7 @@ class Recorder:
             await self._describe(element, "where")
             return []
         await self._write_fields()
-        if kind in ("click", "drag"):
+        if kind in ("click", "drag", "moved"):
             self._controls.pop(element, None)
         control = await self._describe(element, "reveal")
         if kind == "drag":
@@ -135,7 +135,9 @@ class Recorder:
             self._write(Acted(action="click", control=control, url=url))
         elif kind == "hover":
             self._write(Acted(action="hover", control=control, url=url))
-        elif kind == "draw":
+        elif kind == "moved" and control and (to := await self._describe(Element(frame, event["to"]), "where")):
+            self._write(Acted(action="drag", control=control, to=to, spots=tuple(event["spots"]), url=url))
+        elif kind in ("draw", "moved"):
             self._write(Acted(action="gesture", url=url))
         return await self._let_through(tab, frame, event) if "hit" in event else []
 

@@ -10,7 +10,7 @@ from desktop.ui.app import Session
 from desktop.ui.errands.timeline import Timeline
 from desktop.ui.kit.background import idle
 
-PATIENCE_SECONDS = 90
+PATIENCE_SECONDS = 60
 
 
 class App:

@@ -17,7 +17,7 @@ BOOKED = "Your booking is confirmed"
 class Showing:
     """As much of a door as an ending needs."""
 
-    clean = str
+    clean, finder = str, None
 
     def __init__(self, page):
         self._page = page

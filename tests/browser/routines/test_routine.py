@@ -22,7 +22,7 @@ def test_a_routine_survives_its_file():
         (b"", "not a routine"),
         (b"\xff\xfe[", "not a routine"),
         (b"[" * 100_000, "not a routine"),
-        (altered(format=2), "newer Handrail"),
+        (altered(format=3), "newer Handrail"),
         (altered(grants=[{"site": "inn.example"}]), "grants: unknown field"),
         (altered(start="file:///etc/hosts"), "http or https"),
         (altered(steps=[{"do": "open", "value": "javascript:alert(1)"}]), "steps 1: only http"),

@@ -10,6 +10,7 @@ from desktop.store.grants import Grants
 from desktop.store.routines import Routines
 from desktop.store.schedules import Schedules
 from tests.support.gym import offer_class
+from tests.support.routines import FORM, guests, room, saved
 
 
 def call(line):
@@ -124,3 +125,12 @@ def test_with_no_display_serve_runs_what_is_due_and_keeps_its_history(handrail, 
     assert (serving.code, finished["status"]) == (0, "failed")
     assert "key" in finished["summary"]
     assert [entry["run"] for entry in lines(f"schedule history {made['id']}")] == [finished["run"]]
+
+
+def test_run_now_uses_the_schedule_s_yes_and_leaves_its_next_time(handrail, store, site):
+    saved(store, room(site.page(FORM)))
+    [made] = lines("schedule add Room --routine --every monday --at 9:00 --up-to €150")
+    run = handrail.run("schedule", "run", made["id"])
+    assert (run.status, run.of("approval"), guests(site)) == ("done", [], ["Ana Reis"])
+    assert [entry["run"] for entry in lines(f"schedule history {made['id']}")] == [run.id]
+    assert lines("schedule list")[0]["next"] == made["next"]

@@ -4,6 +4,7 @@ import asyncio
 import threading
 
 import pytest
+from sqlalchemy import event
 
 from browser.protocol.events import Approval, Finished, Granted, State, Step
 from desktop.runs.commands import Control, Say
@@ -68,11 +69,11 @@ async def test_a_full_disk_stops_the_run_before_the_commit(driven, claude, site,
     run = driven.start(site.page(SHOP))
     driven.answer(await driven.next(Approval), True)
     with store.session(write=True) as session:
-        # SQLite's own limit gives the very error that a full disk does.
         session.connection().exec_driver_sql("CREATE TABLE ballast (weight)")
         session.connection().exec_driver_sql(
             "CREATE TRIGGER heavy BEFORE INSERT ON record BEGIN INSERT INTO ballast VALUES (zeroblob(9000000)); END"
         )
-        session.connection().exec_driver_sql("PRAGMA max_page_count = 1000")
+        # SQLite's own limit gives the very error that a full disk does. Each connection has its own.
+        event.listen(session.bind.pool, "checkout", lambda raw, *_: raw.execute("PRAGMA max_page_count = 1000"))
     ending = await driven.finish(run)
     assert (ending.status, site.writes) == ("failed", []) and "disk is full" in ending.summary

@@ -55,6 +55,7 @@ async def test_a_native_crash_is_told_and_logged_and_the_errand_can_go_on(store,
     assert (await app.until("state")).activity == "queued"
     os.kill(processes[0].pid, signal.SIGSEGV)
     assert (await app.until("finished")).summary == CUT_OFF
+    await asyncio.to_thread(processes[0].wait)
     assert store.run("run").status == "interrupted"
     assert "Segmentation fault" in (log := read_log(store.home)) and 'File "worker_process.py", line' in log
 

@@ -36,7 +36,9 @@ def test_the_practice_needs_no_key_and_ends_in_a_receipt_and_the_way_to_one(app,
     app.until(lambda: app.named("Yes"))
     app.press("No, change something")
     app.press("Leave out “Ticket protection")
-    app.until(lambda: app.dialog and "€39.50" not in app.dialog.accessibleDescription())
+    app.read("€36.00")
+    if not app.dialog:  # Offscreen, no window manager makes the window the active one again.
+        app.press("Look and decide")
     app.press("Yes")
     app.read("That was only practice")
     assert "Total\n€36.00" in app.words

@@ -103,7 +103,7 @@ def test_nothing_is_cut_off_in_a_small_window(app, store, language, size, width)
         needed = app.window.centralWidget().minimumSizeHint()
         assert needed.width() <= width, screen
         assert needed.height() <= 700, screen
-        assert not [area for area in app.shown(QScrollArea) if area.widget().width() > area.viewport().width()], screen
+        app.until(lambda: all(area.widget().width() <= area.viewport().width() for area in app.shown(QScrollArea)))
 
 
 def test_a_dialog_that_grows_keeps_its_buttons_on_the_screen(qtbot):

@@ -9,7 +9,7 @@ from browser.routines import replay
 from browser.routines.routine import Input, RoutineError, Step, Target
 from desktop.grants.advance import Terms, advance_yes
 from desktop.routines.saving import errand_for, errand_to_show, save_repair, save_run
-from desktop.runs.commands import Answer, Resume
+from desktop.runs.commands import Answer, Resume, Start
 from desktop.runs.kinds.baskets import marks_on
 from desktop.store.grants import Grants
 from desktop.store.manuals import Manuals
@@ -47,7 +47,12 @@ async def test_claude_s_errand_is_saved_then_repaired_by_claude_when_the_site_ch
     site.page(FORM.replace("Pay now", "Place order"))
     claude.script([click(PAY_BUTTON)])
     claude.confirms("Your booking is confirmed")
-    second = await run(store, errand_for(store, routine, {"guest": "Rui Sá"}))
+    calls = len(claude.requests)
+    asked = await run(store, errand_for(store, routine, {"guest": "Rui Sá"}))
+    [question] = asked.of("question")
+    assert "costs money" in question.text and len(claude.requests) == calls
+    second = await run(store, Answer(run=asked.end.run, approval=question.approval, choice=2))
+    assert Routines(store).allows_claude("Room")
     assert second.end.status == "done" and guests(site) == ["Ana Reis", "Rui Sá"]
     assert Routines(store).get("Room") == routine and second.of("warning")[-1].kind == "repair"
     mended = save_repair(store, second.end.run)
@@ -179,3 +184,14 @@ async def test_other_words_in_the_practice_are_offered_its_one_change_which_outl
     ended = await run(store, Resume(run=parked.end.run))
     assert [ask.amount for ask in (*parked.of("approval"), *ended.of("approval"))] == ["€39.50", "€36.00", "€36.00"]
     assert (parked.end.status, ended.end.status) == ("waiting", "done")
+
+
+async def test_a_rehearsal_sends_nothing_even_under_a_grant_and_says_where_it_is_stuck(store, site):
+    errand = errand_for(store, saved(store, room(site.page(FORM))), {}).model_copy(update={"rehearsal": True})
+    terms = Terms(site="shop.localhost", until=local_now().date() + timedelta(1), up_to="€200")
+    Grants(store).give(advance_yes(terms, "rehearsal", "Room", local_now()))
+    ran = await run(store, Start(run="rehearsal", errand=errand))
+    assert ran.end.status == "done" and "Pay now" in ran.end.summary and not ran.of("approval")
+    site.page(FORM.replace("Pay now", "Sold out"))
+    stuck = await run(store, errand)
+    assert stuck.end.status == "failed" and "stuck at step 2" in stuck.end.summary and not site.writes

@@ -10,8 +10,9 @@ from desktop.sheets.sheet_order import hand_over, results_path
 from desktop.sheets.table import Table
 from desktop.store.grants import Grants
 from desktop.vault.vault import KeyringVault
+from tests.support.claude import click
 from tests.support.kept_browser import IN_KEPT_BROWSER
-from tests.support.routines import FORM, guests, room, run, saved
+from tests.support.routines import FORM, PAY_BUTTON, guests, room, run, saved
 from tests.support.site import redirect
 
 pytestmark = IN_KEPT_BROWSER
@@ -68,3 +69,19 @@ async def test_an_input_with_no_column_is_asked_about_before_anything_is_sent(st
     ran = await run(store, errand, lambda _: next(answers))
     assert [name in ask.text for name, ask in zip(names, ran.of("question"), strict=True)] == [True] * 4
     assert [site.writes[0].form.get(name, "") for name in names] == ["rui@example.org", "Ana's", "", "Dinner"]
+
+
+@pytest.mark.parametrize("allowed", [False, True])
+async def test_claude_takes_over_a_stuck_row_only_if_allowed_and_knows_of_no_other_row(store, site, claude, allowed):
+    start = site.page(lambda _: FORM.replace("Pay now", "Place order") if guests(site) else FORM)
+    errand = sheet(store, room(start), "Zelda", "Rui", "Inês").model_copy(update={"claude_may_help": allowed})
+    # For the last row it sends nothing, and claims success all the same.
+    claude.script([click(PAY_BUTTON)], "Booked.", "Booked.")
+    for _ in range(2):
+        claude.confirms("Your booking is confirmed")
+    ran = await run(store, errand)
+    rows = load_workbook(results_path(store, errand.sheet)).active.iter_rows(min_row=2)
+    assert [row[1].value for row in rows] == ["Done", "Done" if allowed else "Not sent", "Not sent"]
+    assert guests(site) == ["Zelda", "Rui"][: 1 + allowed]
+    assert bool(claude.requests) == allowed and "Zelda" not in str(claude.requests)
+    assert any("Claude filled it in" in "".join(ask.deal.cautions) for ask in ran.of("approval")) == allowed

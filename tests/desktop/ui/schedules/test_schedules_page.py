@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtWidgets import QCheckBox
 
 from browser.protocol.errand import Errand
+from desktop.routines.saving import errand_for
 from desktop.store.grants import Grants
 from desktop.store.schedules import Firing, Schedule, Schedules
 from desktop.system.at_login import login_item
@@ -12,6 +13,7 @@ from desktop.ui.schedules.dialog import schedule_errand
 from policies.deal import Deal, Money
 from policies.grants import Asker
 from policies.schedule.triggers import PageWatch, Weekly
+from tests.support.routines import FORM, room, saved
 
 
 @pytest.fixture
@@ -24,7 +26,9 @@ def page(app, store, tmp_path, monkeypatch):
 
 
 def tick(app, words):
-    next(box for box in app.dialog.findChildren(QCheckBox) if box.text().startswith(words)).click()
+    next(
+        box for box in app.dialog.findChildren(QCheckBox) if (box.text() or box.accessibleName()).startswith(words)
+    ).click()
 
 
 def test_a_weekly_class_is_set_up_with_a_yes_and_changed_without_renewing_it(page, store):
@@ -106,3 +110,17 @@ def test_with_no_tray_closing_the_window_warns_that_schedules_would_stop(page, s
     assert not page.left
     page.press("Quit")
     page.until(lambda: page.left)
+
+
+def test_a_routine_is_rehearsed_while_it_is_scheduled_and_then_run_now(page, store, site):
+    routine = saved(store, room(site.page(FORM)))
+    schedule_errand(page.services, page.window, errand_for(store, routine, {}))
+    page.press("Rehearse")
+    page.read("The rehearsal got as far as")
+    assert not site.writes
+    tick(page, "Tue")
+    page.press("Schedule it")
+    page.press("Run now")
+    page.read("€120.00")
+    [schedule] = Schedules(store).all()
+    assert store.runs()[0].errand.schedule == schedule.id and not site.writes

@@ -125,6 +125,8 @@ class Control(Plain):
     """It stands in the site's header, footer or navigation."""
     part: int = 0
     """Its place, from 1, among the small boxes that share a code or a date."""
+    nth: int = 0
+    """Its place, from 1, among fields with the very same words, as in a form for several guests."""
     mark: str = ""
     """What the markup calls it. Only a routine uses it, for a control that has no words."""
     meaning: Meaning | None = None

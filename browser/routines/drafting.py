@@ -15,7 +15,7 @@ from policies.controls import Control, Meaning
 from policies.private_details import referred_to
 from policies.risk.labels import without_need
 from policies.secrets import MASK
-from policies.words.vocabulary import says
+from policies.words.vocabulary import only, says
 
 SHORT_NEAR = 40
 
@@ -45,7 +45,8 @@ class Draft:
             return step
         if acted.action == "drag":
             return _drag(acted) or step
-        if control and acted.action in ("click", "fill") and (day := self._day(control, acted)):
+        pressed = acted.action == "click" or (acted.action == "fill" and acted.value == TICKED)
+        if control and pressed and family(control.role) != "field" and (day := self._day(control, acted)):
             return day
         step = step.model_copy(update={"do": acted.action, "target": control and self._target(control)})
         if control is None or acted.action in ("key", "secret", "open", "tab"):
@@ -129,7 +130,7 @@ class Draft:
         taken = set(map(same_name, known))
         numbered = (f"{new.name} {number}" for number in range(2, len(taken) + 3))
         placed = [f"{_tidy(control.near)}: {new.name}"[:100]] if 0 < len(control.near) <= SHORT_NEAR else []
-        placed = [name for name in placed if not name.startswith(new.name)]
+        placed = [name for name in placed if not (name.startswith(new.name) or control.nth)]
         name = next(name for name in (new.name, *placed, *numbered) if same_name(name) not in taken)
         self.inputs.append(new.model_copy(update={"name": name}))
         return name
@@ -153,7 +154,7 @@ def _count_name(target: Target) -> str:
     words = target.near
     for amount in reversed(amounts_in(words)):
         words = words[: amount.start] + words[amount.end :]
-    return " ".join(words.split()[:4]) or target.group or "Number"
+    return " ".join([word for word in words.split() if not only(word, "free")][:4]) or target.group or "Number"
 
 
 def _drag(acted: Acted) -> Step | None:

@@ -13,7 +13,7 @@ STOCK = re.compile(r"(?:only )?\d+ (?:\w+ )?(?:left|available|remaining|in stock
 def target_of(control: Control) -> Target:
     words = {"label": control.label, "near": control.near, "group": control.group}
     mark = "" if control.label else control.mark
-    return Target(role=control.role, repeated=control.twin, part=control.part, mark=mark, **words)
+    return Target(role=control.role, repeated=control.twin, part=control.part, nth=control.nth, mark=mark, **words)
 
 
 def family(role: str) -> str:
@@ -29,6 +29,8 @@ def candidates(target: Target, controls: Sequence[Control]) -> list[Control]:
     alike = [each for each in controls if family(each.role) == family(target.role) and wording(each.label) == label]
     if target.part:
         alike = [each for each in alike if each.part == target.part] or [each for each in alike if not each.part]
+    if target.nth:
+        alike = [each for each in alike if (each.nth or 1) == target.nth]
     if marked := [each for each in alike if target.mark and each.mark == target.mark]:
         return marked
     if any(each.role != "text" for each in alike):

@@ -136,5 +136,5 @@ def _pages(acted: Acted) -> bool:
 def _same(one: Control, other: Control) -> bool:
     if one.ref and one.ref == other.ref:
         return True
-    alike = all(getattr(one, name) == getattr(other, name) for name in ("role", "label", "group", "id", "part"))
+    alike = all(getattr(one, name) == getattr(other, name) for name in ("role", "label", "group", "id", "part", "nth"))
     return alike and (one.near == other.near or bool(one.id))

@@ -17,7 +17,7 @@ from browser.routines.routine import Routine, Step
 from policies.confirmation import tells_of_failure
 from policies.fence import site_of
 from policies.messages import message, message_template
-from policies.moments import moment_in
+from policies.moments import CLOCK, moment_in
 from policies.words.vocabulary import says
 
 PAUSE = 0.25
@@ -119,7 +119,7 @@ class ReplayOutcome:
             what=(deal and deal.item) or self._routine.name,
             evidence=evidence,
             when=deal.date if deal else None,
-            starts=moment_in(deal.date, date.today()) if deal and deal.date else None,
+            starts=moment_in(deal.date or picked(self._routine, self._values), date.today()) if deal else None,
             amount=deal.amount if deal else None,
             answers=deal.answers if deal else (),
             reference=reference_in(page),
@@ -138,3 +138,12 @@ def told(evidence: str) -> str:
     return (
         message("The site says: “{evidence}”", evidence=evidence) if evidence else message("The file was downloaded.")
     )
+
+
+def picked(routine: Routine, values: Mapping[str, str]) -> str:
+    """The first day that was picked, with its slot's hour, for a site whose last page names none."""
+    for step in routine.steps:
+        if step.do == "pick_day" and step.target and step.input:
+            hour = CLOCK.search(f"{step.target.label} {step.target.near}")
+            return f"{values[step.input]} {hour[0] if hour else ''}"
+    return ""

@@ -61,6 +61,8 @@ class Target(Part):
     """It had namesakes, so its surroundings must fit even if it is now the only one."""
     part: int = 0
     """Its place, from 1, among the small boxes that share a code or a date."""
+    nth: int = 0
+    """Its place, from 1, among fields with the very same words."""
     mark: str = ""
     """What the markup calls it, if it has no words of its own."""
 
@@ -136,7 +138,8 @@ class Step(Part):
     @property
     def format(self) -> int:
         """The first that has all of it."""
-        return 2 if self.do in SINCE_FORMAT_2 or (self.target and (self.target.part or self.target.mark)) else 1
+        placed = self.target and (self.target.part or self.target.nth or self.target.mark)
+        return 2 if self.do in SINCE_FORMAT_2 or placed else 1
 
 
 class Routine(Part):

@@ -178,6 +178,13 @@ function (scope, id) {
     const rows = small(field) ? ancestors(parent(field)).slice(0, 2).map((box) => all(box, "input:not([type=hidden])")) : [];
     return (rows.find((boxes) => boxes.length > 1 && boxes.every(small))?.indexOf(field) ?? -1) + 1;
   }
+  /** Only its place tells one guest's "Name" from the next one's. */
+  function nthOf(field) {
+    const same = (fieldWords(field.getRootNode()).get(wordsOf(field)) ?? []).filter((each) => each.type === field.type && each.placeholder === field.placeholder);
+    const twins = same.length > 1 && !is(field, "[type=radio]") && !partOf(field) ? same.filter((each) => around(each) === around(field)) : [];
+    return twins.length > 1 ? twins.indexOf(field) + 1 : 0;
+  }
+  const around = remembered((field) => [...nearOf(field), ...groupOf(field)].map((node) => node.data.trim()).join(" "));
   const markOf = (element) => (attribute(element, "id") || [...element.attributes].find(({ name, value }) => name.startsWith("data-") && value)?.value || "").slice(0, 60);
 
   function describe(element, role, before = null) {
@@ -219,6 +226,7 @@ function (scope, id) {
         repeated: field ? namesakes(field) > 1 : role === "button" && buttonWords(element.getRootNode()).get(element.textContent.trim() || element.value)?.length > 1,
         twin: field ? namesakes(field) > 1 : scope !== "page" && hasTwin(element),
         part: field ? partOf(field) : 0,
+        nth: field ? nthOf(field) : 0,
         mark: field ? "" : markOf(element),
         among: scope === "pressed" && !field && isAmong(element),
         in_calendar: scope === "pressed" && !!closest(element, "[role=grid], [class*=calendar i], [class*=datepicker i]"),

@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 from browser.guard.door import Door
 from browser.protocol.errand import Ending
 from browser.protocol.events import Notice
+from browser.protocol.failures import ActionError
 from browser.protocol.records import Commit, Visited
 from browser.protocol.run_state import RunState
 from browser.routines.replay import Replay
@@ -43,13 +44,26 @@ class Basket:
             return
         store = self._job.store
         if marks_on(store, self._site) or (not self._went_through and left_by_claude(store, self._site, self._job.run)):
-            if await self._job.vault.accounts(self._site) or await signed_in(door):
+            if await self._belongs_to_an_account(door):
                 self._warn()
             else:
                 await self._become_a_new_visitor(door)
                 await replay.open()
         with plain_failures(store.home):
             write_whole(self._mark, self._site.encode())
+
+    async def abandon(self, door: Door) -> None:
+        """So that the next errand there does not find what a rehearsal put in it."""
+        if self._fills_a_basket and not self._job.granting.about_the_basket:
+            with suppress(ActionError):
+                # A checkout often leaves out the link to sign out.
+                await door.open(self._routine.start)
+                if not await self._belongs_to_an_account(door):
+                    await self._become_a_new_visitor(door)
+                    self._mark.unlink(missing_ok=True)
+
+    async def _belongs_to_an_account(self, door: Door) -> bool:
+        return bool(await self._job.vault.accounts(self._site)) or await signed_in(door)
 
     def start_over(self, place: int) -> None:
         """The steps before `place` are about to be done a second time."""

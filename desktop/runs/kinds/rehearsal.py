@@ -14,11 +14,12 @@ from browser.routines.stuck import Stuck
 from desktop.runs.job import Job
 from desktop.runs.kinds.baskets import Basket
 from policies.deal import Deal
-from policies.messages import message, message_template
+from policies.messages import message_template
 
 ON_THE_WAY = ("site", "login", "detail")
+STUCK = message_template("The rehearsal is stuck at step {step}. {reason}")
 GOT_THERE = message_template(
-    "The rehearsal got as far as “{step}”, and stopped before it. Nothing was booked, paid or sent."
+    "The rehearsal got as far as this step, and stopped before it: {step}. Nothing was booked, paid or sent."
 )
 
 
@@ -47,9 +48,10 @@ async def rehearse(job: Job, errand: Errand, routine: Routine, values: dict[str,
     last = first_commit(routine)
     async with job.door(errand) as door:
         replay = Replay(door, job.needs, routine, values, job.errand.attachments, look=True)
+        basket, trouble = Basket(job, routine), None
         try:
             await replay.open()
-            await Basket(job, routine).begin(door, replay)
+            await basket.begin(door, replay)
             try:
                 await replay.up_to(last)
             except Stuck:
@@ -58,13 +60,13 @@ async def rehearse(job: Job, errand: Errand, routine: Routine, values: dict[str,
                 await replay.open()
                 await replay.up_to(last)
         except Stuck as stuck:
-            words = message(
-                "The rehearsal is stuck at step {step}. {reason}", step=stuck.place + 1, reason=stuck.reason
-            )
-            return Ending(status="failed", summary=words)
+            trouble = STUCK(step=stuck.place + 1, reason=stuck.reason)
         except Declined:
             if person.stopped_at is None:
                 raise
+        await basket.abandon(door)
+    if trouble:
+        return Ending(status="failed", summary=trouble)
     step = person.stopped_at.summary if person.stopped_at else in_words(routine.steps[last])
     return Ending(status="done", summary=GOT_THERE(step=step))
 

@@ -4,7 +4,7 @@ from datetime import date, timedelta
 import pytest
 
 from browser.guard.opening import open_door
-from browser.protocol.actions import Click
+from browser.protocol.actions import Click, SetValue
 from browser.protocol.errand import Errand
 from browser.routines import replay
 from browser.routines.doubts import doubts
@@ -76,7 +76,7 @@ async def test_a_shown_day_and_quick_presses_of_plus_become_inputs_and_no_other_
         await play(door, needs, routine, Day=f"{YEAR}-03-02", Adults="2")
         with pytest.raises(Stuck, match=r"does not offer .*16"):
             await play(door, needs, routine, Day=f"{YEAR}-02-16")
-        with pytest.raises(Stuck, match="will not go to 5. It stands at 4"):
+        with pytest.raises(Stuck, match=r"will not go to 5\. It stands at 4"):
             await play(door, needs, routine, Day=f"{YEAR}-01-20", Adults="5")
     assert [sent.form for sent in site.writes] == [
         {"day": f"{YEAR}-02-15", "adults": "3"},
@@ -106,3 +106,19 @@ async def test_a_slot_under_its_date_keeps_its_hour_and_a_twin_option_its_group(
         with pytest.raises(Stuck, match="does not offer “18:00” on"):
             await play(door, needs, routine, Day=str(days[2]))
     assert [sent.form for sent in site.writes] == [{"slot": f"{day} 18:00", "room": "s"} for day in days[:2]]
+
+
+async def test_two_guests_equal_fields_under_a_date_keep_their_own_answers(site, needs):
+    guest = f"<section><h2>Ticket</h2><p>3 May {YEAR} 19:00</p><p><label>Name <input name=guest{{}}></label></section>"
+    start = site.page(f"<form method=post action=/orders>{guest.format(1)}{guest.format(2)}{SEND}")
+    needs.person.otherwise = True
+    async with door_at(start, needs) as door:
+        for field, name in zip([c for c in await door.controls() if c.editable], ("Ana", "Rui"), strict=True):
+            await door.perform(SetValue(field.ref, name), look=False)
+        await press(door, "Pay now")
+        routine = from_run(needs.journal, "Tickets", "", start).routine
+        await play(door, needs, routine, **{"Name 2": "Inês"})
+        site.page(f"<form method=post action=/orders>{guest.format(1)}{SEND}")
+        with pytest.raises(Stuck, match="is not on the page"):
+            await play(door, needs, routine)
+    assert [sent.form for sent in site.writes[1:]] == [{"guest1": "Ana", "guest2": "Inês"}]

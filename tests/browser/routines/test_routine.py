@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 import pytest
 
@@ -53,3 +54,8 @@ def test_dropping_a_step_drops_its_input():
     assert room().without_steps(0).inputs == ()
     with pytest.raises(RoutineError, match="no step 9"):
         room().without_steps(8)
+
+
+def test_the_sample_of_format_2_opens_whole():
+    sample = Path(__file__).with_name("format-2.json").read_bytes()
+    assert json.loads(parse(sample).text()) == json.loads(sample)

@@ -5,6 +5,7 @@ import pytest
 
 from browser.protocol.errand import Errand
 from browser.protocol.manual import Manual
+from browser.protocol.records import Acted, Commit, LastPage
 from browser.routines import replay
 from browser.routines.routine import Input, RoutineError, Step, Target
 from desktop.grants.advance import Terms, advance_yes
@@ -15,9 +16,12 @@ from desktop.store.grants import Grants
 from desktop.store.manuals import Manuals
 from desktop.store.routines import Routines
 from desktop.system.clock import local_now
+from policies.controls import Control
+from policies.deal import Deal
 from tests.support.claude import act, call, click
 from tests.support.kept_browser import IN_KEPT_BROWSER
 from tests.support.routines import FORM, NAME_FIELD, PAY_BUTTON, guests, room, run, saved
+from tests.support.runs import new_journal
 from tests.support.site import Response
 
 pytestmark = IN_KEPT_BROWSER
@@ -195,3 +199,13 @@ async def test_a_rehearsal_sends_nothing_even_under_a_grant_and_says_where_it_is
     site.page(FORM.replace("Pay now", "Sold out"))
     stuck = await run(store, errand)
     assert stuck.end.status == "failed" and "stuck at step 2" in stuck.end.summary and not site.writes
+
+
+async def test_what_was_shown_and_confirmed_is_saved_with_a_receipt(store):
+    journal = new_journal(store, errand_to_show(store, "Room", "https://inn.example/"))
+    journal.write(Acted(action="click", control=Control(role="button", label="Pay now")))
+    journal.write(Commit(number=1, state="sent", by_person=True, deal=Deal(kind="pay", site="inn.example", summary="")))
+    journal.write(LastPage(text="Your booking is confirmed.\nReference: QX-4821", url=""))
+    ran = await run(store, Resume(run=journal.run))
+    assert (ran.end.receipt.what, ran.end.receipt.reference) == ("Room", "QX-4821")
+    assert Routines(store).get("Room").steps[0].commits

@@ -1,4 +1,4 @@
-"""Picks what this process is: the window, a worker, the service or the command line."""
+"""Picks what this process is: the window, a worker, the service, the reader of a file or the command line."""
 
 import sys
 from typing import TYPE_CHECKING, cast
@@ -27,6 +27,10 @@ def main() -> None:
                 from desktop.runs.worker_process import main as worker
 
             sys.exit(worker(cast("Origin", origin)))
+        case ["--read-file", path, page]:
+            from desktop.papers.reading import main as read_file
+
+            sys.exit(read_file(path, page))
         case ["--service"]:
             with loading():
                 from desktop.service.service import main as service

@@ -3,7 +3,7 @@
 import hashlib
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import date
 from functools import cache
 
@@ -45,6 +45,13 @@ def source_of(value: str, words: Iterable[str], details: Iterable[str]) -> Sourc
     whole = _tokens(value) and set(_tokens(value)) <= {token for detail in details for token in _tokens(detail)}
     combined = whole and sum(_stands_in(detail, value) for detail in details) > 1
     return "details" if combined or any(_stands_in(value, detail) for detail in details) else "model"
+
+
+def file_with(value: str, texts: Sequence[tuple[str, str]]) -> str | None:
+    """The latest file in whose words it stands. A letter or two could stand anywhere."""
+    if sum(map(str.isalnum, value)) < 3 or value in TICKS:
+        return None
+    return next((name for name, text in reversed(texts) if _stands_in(value, text)), None)
 
 
 def latest(entries: Iterable[Entry]) -> tuple[Entry, ...]:

@@ -7,7 +7,7 @@ from policies.messages import message
 from policies.plain import Plain, Worded
 
 Kind = Literal["site", "card", "login", "detail", "pay", "book", "send", "change", "cancel", "delete"]
-Source = Literal["you", "details", "vault", "site", "model"]
+Source = Literal["you", "details", "vault", "site", "model", "file"]
 UNLABELLED = message("A field with no label")
 LEAVE_OUT_EXTRAS = message("Leave out what the site ticked by itself, and go on.")
 BUYING: tuple[Kind, ...] = ("pay", "book")
@@ -26,6 +26,8 @@ class Entry(Worded):
     label: str
     value: str
     source: Source
+    file: str = ""
+    """The name of the file that it was taken from."""
     page: str = ""
     field: str = ""
     """Tells its control from the others on that page."""

@@ -39,6 +39,7 @@ def pytest_configure(config):
     os.environ.update(
         HANDRAIL_HOME=str(folder / "home"),
         XDG_CONFIG_HOME=str(folder / "config"),
+        XDG_DOWNLOAD_DIR=str(folder / "downloads"),
         DBUS_SESSION_BUS_ADDRESS=f"unix:path={folder / 'no-bus'}",
         PYTHON_KEYRING_BACKEND=NO_KEYRING,
         QT_QPA_PLATFORM="offscreen",
@@ -62,6 +63,7 @@ def pytest_collection():
 def home(tmp_path, monkeypatch):
     """This test's data folder, which does not exist yet."""
     monkeypatch.setenv("HANDRAIL_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("XDG_DOWNLOAD_DIR", str(tmp_path / "Downloads"))
     return tmp_path / "home"
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from anthropic.types.beta import BetaToolUseBlock
 
-from browser.agent.blocks import Block, picture, sections, tagged, text
+from browser.agent.blocks import Block, image, picture, sections, tagged, text
 from browser.agent.claude import Caps
 from browser.agent.effects import Effects, Tool
 from browser.agent.toolset import LOOKING_MEMBERS, TAB_MEMBERS, TEXT_MEMBERS, BrowserToolset
@@ -123,7 +123,9 @@ class Batches:
         except ActionError as error:
             return answer(call, str(error), failed=True)
         batch.after += sections(tagged("person", result.persons_words))
-        return answer(call, result.text)
+        answered = answer(call, result.text)
+        answered["content"] += [image(result.picture)] if result.picture else []
+        return answered
 
     async def _show(self, batch: Batch) -> None:
         """A batch that acted ends with a screenshot, which spares the model a turn."""

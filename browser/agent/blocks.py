@@ -36,10 +36,14 @@ def separate_blocks(*parts: str) -> list[Block]:
     return [text(part) for part in parts if part]
 
 
+def image(jpeg: bytes) -> Block:
+    source = {"type": "base64", "media_type": "image/jpeg", "data": base64.b64encode(jpeg).decode()}
+    return {"type": "image", "source": source}
+
+
 def picture(view: View) -> list[Block]:
     """A screenshot, with the faint text on it beside it."""
-    source = {"type": "base64", "media_type": "image/jpeg", "data": base64.b64encode(view.picture).decode()}
-    return [{"type": "image", "source": source}, *sections(tagged("page_content", *view.faint))]
+    return [image(view.picture), *sections(tagged("page_content", *view.faint))]
 
 
 def count_pictures(blocks: Iterable[Block]) -> int:

@@ -14,10 +14,12 @@ from browser.guard.door import Door
 from browser.protocol.errand import Ending
 from browser.protocol.failures import ActionError, LimitError, RunError
 from browser.protocol.records import LastPage
+from browser.protocol.run_state import RunState
 from browser.sight.reading import Reading
 from policies.messages import joined, message
 
 MOST_CHARACTERS, KEPT_CHARACTERS = 30_000, 4000
+MOST_ROWS = 20
 UNCONFIRMED = message("The site did not confirm it.")
 
 
@@ -42,9 +44,19 @@ async def check(claude: Claude, door: Door, briefing: Briefing, last_words: str)
     earlier = [
         text for text in door.seen if text != reading.clear_text and (not view or text != view.reading.clear_text)
     ]
+    state = journal.state
+    # A file can answer a question, and can never confirm a commit.
+    if not (state.is_to_commit or state.commits.by_number):
+        earlier += [read.text for read in state.files_read[-2:]]
     page = "\n\n".join([reading.clear_text[:MOST_CHARACTERS], *(text[:KEPT_CHARACTERS] for text in earlier[-3:])])
     files = tagged("downloads", *(door.clean(file.name) for file in downloads(journal)))
-    told = briefing.today(), *briefing.persons_words(), briefing.commits(), files, tagged("notes", last_words)
+    told = (
+        briefing.today(),
+        *briefing.persons_words(),
+        briefing.commits(),
+        files,
+        tagged("notes", last_words, _table(state)),
+    )
     told += (tagged("approved", before),)
     content = [*separate_blocks(*told, tagged("page_content", page)), *(picture(view)[:1] if view else [])]
     last_words = door.clean(last_words)
@@ -68,6 +80,11 @@ async def check(claude: Claude, door: Door, briefing: Briefing, last_words: str)
     receipt = await receipt_for(report, evidence, door, briefing, view, pending)
     summary = report.summary or last_words or evidence or message("The file was downloaded.")
     return Ending(status=report.outcome, summary=summary, receipt=receipt)
+
+
+def _table(state: RunState) -> str:
+    rows = (state.table.table.columns, *state.table.table.rows[:MOST_ROWS]) if state.table else ()
+    return "\n".join(" | ".join(row)[:400] for row in rows)
 
 
 def _unconfirmed(last_words: str) -> Ending:

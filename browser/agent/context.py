@@ -36,7 +36,10 @@ class Context:
             self.standing,
             briefing.details(),
             tagged("handrail", await self._door.saved()),
-            tagged("page_content", *(f"File that can be uploaded: {name}" for name in self._files.by_name())),
+            tagged(
+                "page_content",
+                *(f"File that can be read or uploaded: {self._door.clean(name)}" for name in self._files.by_name()),
+            ),
             briefing.receipts(),
             briefing.plan(),
             self._door.secrets.blank(briefing.progress()),

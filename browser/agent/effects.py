@@ -39,10 +39,10 @@ class Reach:
 
 
 class Result(NamedTuple):
-    """For a tool that also passes on the person's own words, which Claude would distrust inside a result."""
-
     text: str
     persons_words: str = ""
+    """They follow the result, since Claude would distrust them inside it."""
+    picture: bytes | None = None
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from browser.agent.planner import redraft
 from browser.protocol import actions
 from browser.protocol.events import Update
 from browser.protocol.needs import Journal
-from browser.protocol.records import Note
+from browser.protocol.records import FileRead, Note
 from browser.protocol.vault import CardField, LoginField
 from policies.budget import CHEAP_MODEL
 
@@ -23,6 +23,7 @@ class TakeNote(BaseModel):
     """Keep a fact that you will need later. Old screenshots and results are dropped as you work; notes stay."""
 
     text: str = Field(min_length=1, max_length=4000)
+    file: str | None = Field(default=None, description="The file in whose picture you read it.")
 
 
 class SendUpdate(BaseModel):
@@ -63,6 +64,8 @@ class Replan(BaseModel):
 def own_tools(journal: Journal, claude: Claude, briefing: Briefing) -> list[Tool]:
     async def note(given: TakeNote, _: Reach) -> str:
         journal.write(Note(text=given.text))
+        if given.file and any(read.name == given.file for read in journal.state.files_read):
+            journal.write(FileRead(name=given.file, text=given.text))
         return "Noted."
 
     async def send_update(given: SendUpdate, _: Reach) -> str:

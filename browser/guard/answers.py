@@ -44,7 +44,8 @@ class Answers:
             earlier = self._drafts.get(entry.field)
             # A placeholder names its field only while that is empty.
             label = earlier.entry.label if earlier and has_id(entry.label, UNLABELLED) else entry.label
-            entry = entry.model_copy(update={"label": label, "source": source or await self._source(control, entry)})
+            entry = entry.model_copy(update={"label": label, "source": source or "model"})
+            entry = entry if source else await self._sourced(control, entry)
             aside = control.role == "searchbox" or bool(control.form and purpose(control.form) in ("search", "sign_in"))
             self._drafts[entry.field] = Draft(entry, _real_form(found), aside)
             self._needs.journal.write(Entered(entry=entry))
@@ -52,7 +53,7 @@ class Answers:
     async def pick(self, control: Control, url: str) -> None:
         """A press that may have chosen a day, an hour or a person."""
         if entry := answers.pick_of(control, urlsplit(url).path):
-            self.carry([entry.model_copy(update={"source": await self._source(control, entry)})], url)
+            self.carry([await self._sourced(control, entry)], url)
 
     def carry(self, entries: Iterable[Entry], url: str) -> None:
         if entries := tuple(entries):
@@ -96,12 +97,20 @@ class Answers:
         ):
             return None
         if draft := self._drafts.get(entry.field):
-            source = draft.entry.source if fold(draft.entry.value) == fold(entry.value) else "site"
+            same = fold(draft.entry.value) == fold(entry.value)
+            source, file = (draft.entry.source, draft.entry.file) if same else ("site", "")
             label = draft.entry.label if has_id(entry.label, UNLABELLED) else entry.label
-            return entry.model_copy(update={"source": source, "label": label})
+            return entry.model_copy(update={"source": source, "file": file, "label": label})
         if value == UNTICKED or not any(map(str.isalnum, value)) or (value == "0" and control.role != "textbox"):
             return entry.model_copy(update={"value": ""})
-        return entry.model_copy(update={"source": "site" if control.untouched else await self._source(control, entry)})
+        return entry.model_copy(update={"source": "site"}) if control.untouched else await self._sourced(control, entry)
+
+    async def _sourced(self, control: Control, entry: Entry) -> Entry:
+        source = await self._source(control, entry)
+        texts = [(read.name, read.text) for read in self._needs.journal.state.files_read]
+        if source == "model" and (file := answers.file_with(entry.value, texts)):
+            return entry.model_copy(update={"source": "file", "file": file})
+        return entry.model_copy(update={"source": source})
 
     async def _source(self, control: Control, entry: Entry) -> Source:
         details = (value for own in (await self._needs.vault.details()).values() for value in own.values())

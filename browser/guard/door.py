@@ -33,7 +33,7 @@ from browser.protocol.errand import Errand
 from browser.protocol.events import Notice, Step
 from browser.protocol.failures import ActionError, Declined
 from browser.protocol.needs import Needs
-from browser.protocol.records import Visited
+from browser.protocol.records import Acted, PageKept, Visited
 from browser.sight.controls import Controls, Found, surroundings
 from browser.sight.reading import Reading, Text, View
 from browser.sight.short_list import short_list
@@ -171,6 +171,12 @@ class Door:
     def start_afresh(self) -> None:
         self.commits.start_afresh()
 
+    def alarm(self, text: str, picture: str | None = None) -> None:
+        """Tells the person of hidden orders. From then on, no grant answers."""
+        with self.commits.state() as state:
+            state.alarm()
+        self._journal.write(Notice(kind="hidden_text", text=text, picture=picture))
+
     def news(self) -> list[str]:
         return [self._harmless(self.clean(words)) for words in self.tabs.news.take()]
 
@@ -224,9 +230,20 @@ class Door:
                 return "", await self._sight.zoom(region)
             case actions.ListTabs():
                 return "", None
+            case actions.SavePage(name):
+                kept = await self._keep_page(self.tabs.active, name)
+                self._journal.write(Acted(action="save_page", value=self.clean(name)))
+                return kept, None
         text, reading = await read_out(action, self.tabs, self._sight, self._controls)
         self._saw(reading)
         return text, None
+
+    async def _keep_page(self, tab: Tab, name: str) -> str:
+        from browser.guard.saved_pages import save_page  # It loads PDFium, which most runs never need.
+
+        self.tabs.downloaded.append(path := await save_page(tab, self._journal.downloads, name, self.secrets))
+        self._journal.write(PageKept(name=path.name))
+        return f"The page was kept for the person as “{path.name}”."
 
     async def _act(self, action: actions.Action) -> tuple[str, None]:
         said = [await self._pass(single) for single in single_inputs(action)]
@@ -303,12 +320,10 @@ class Door:
         self.wire.page_loaded(tab)
 
     def _alarm(self, orders: list[Text], picture: bytes) -> None:
-        with self.commits.state() as state:
-            state.alarm()
         words = " ".join(text.text for text in orders)
         quoted = words if len(words) <= LONGEST_ALARM else f"{words[:LONGEST_ALARM]}…"
         text = message("This page hides words from you, which Handrail kept from Claude: “{words}”", words=quoted)
-        self._journal.write(Notice(kind="hidden_text", text=text, picture=self._journal.keep(picture)))
+        self.alarm(text, self._journal.keep(picture))
 
     def _harmless(self, words: str) -> str:
         """A tab's title or a closed alert is seen by nobody while the window is out of the way."""

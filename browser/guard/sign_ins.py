@@ -1,6 +1,7 @@
 """Keeps the person signed in from one run to the next, on the sites inside the fence and no others."""
 
 import asyncio
+from collections.abc import Callable
 from contextlib import suppress
 
 from playwright.async_api import BrowserContext, Error
@@ -15,12 +16,14 @@ from browser.protocol.failures import ActionError, RunError
 from browser.protocol.needs import Needs
 from browser.protocol.vault import Login, SignIn, VaultError
 from policies.fence import site_of
-from policies.messages import joined, message
+from policies.messages import joined, message, message_template
 from policies.replies import is_yes, place_among
 from policies.secret_fields import is_protected
 from policies.secrets import Secrets
 
 REMEMBER, FORGET = message("Remember it"), message("Not now")
+REMEMBER_IT = message_template("You signed in to {site}. Shall Handrail remember it for next time?")
+ALSO_THE_PASSWORD = message_template("Shall Handrail also keep the password for {site}, to sign in again by itself?")
 NOT_SAVED = message("Your sign-in was not saved, so you will have to sign in next time.")
 SECONDS_FOR_A_PAGE = 2
 SECONDS_TO_SAVE = 10
@@ -87,6 +90,23 @@ class SignIns:
                 self._not_saved(error)
         await self._save(self._signed_in)
 
+    def keep_nothing_of(self, site: str) -> None:
+        self._declined.add(site)
+
+    async def keep(self, sites: set[str]) -> list[str]:
+        """For a person who has signed in by hand for this very purpose. Gives the sites of which something was kept."""
+        logins, kept = await self._stop_watching(), []
+        await asyncio.gather(*map(self._look, self._tabs.all))
+        for site in sorted(sites):
+            with self._tabs.plainly():
+                now = await self._state.read(site)
+            if now != SignIn():
+                await self._vault.save_sign_in(site, now)
+                kept.append(site)
+        for login in logins:
+            await self._offer(login, ALSO_THE_PASSWORD)
+        return kept
+
     async def close(self) -> None:
         for task in self._admitted.values():
             task.cancel()
@@ -134,7 +154,7 @@ class SignIns:
         self._declined |= by_hand.logins.keys()
         return list(by_hand.logins.values())
 
-    async def _offer(self, login: Login) -> None:
+    async def _offer(self, login: Login, question: Callable[..., str] = REMEMBER_IT) -> None:
         await self._vault.require_keyring()
         saved = await self._vault.accounts(login.site)
         same = [await self._vault.login(account) for account in saved if login.username in ("", account.username)]
@@ -146,7 +166,7 @@ class SignIns:
             )
             replaces = any((old.host, old.username) == (login.host, login.username) for old in same)
             text = joined(
-                message("You signed in to {site}. Shall Handrail remember it for next time?", site=where),
+                question(site=where),
                 message("This replaces the password that it has.")
                 if replaces
                 else message("The password stays in this computer’s password store."),

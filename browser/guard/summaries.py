@@ -81,6 +81,8 @@ def summary(action: actions.Action, found: Found | None, clean: Callable[[str], 
             return message("Filled in {field} from your private details", field=field)
         case actions.FillSecret():
             return message("Filled in {field} from your logins and cards", field=field)
+        case actions.SavePage(name):
+            return message("Kept the page as {name}", name=quoted(name))
         case actions.Navigate(url):
             return HISTORY.get(url) or message("Opened {site}", site=clean(host_of(url)) or message("an address"))
     return PLAIN[type(action)]

@@ -147,8 +147,13 @@ class ListTabs:
     pass
 
 
+@dataclass(frozen=True)
+class SavePage:
+    name: str
+
+
 Pointing = Click | Hover | MouseDown | MouseUp | Drag | Scroll | ScrollTo
 Entering = Type | Key | SetValue | Upload | FillSecret
 Moving = Navigate | NewTab | SwitchTab | CloseTab
-Looking = Screenshot | Zoom | ReadPage | Find | PageText | ListTabs
+Looking = Screenshot | Zoom | ReadPage | Find | PageText | ListTabs | SavePage
 Action = Pointing | Entering | Moving | Wait | Looking

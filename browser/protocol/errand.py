@@ -21,10 +21,12 @@ class FollowUp(Plain):
 
 class Errand(Worded):
     task: str
-    kind: Literal["agent", "practice", "routine", "sheet", "show"] = "agent"
+    kind: Literal["agent", "practice", "routine", "sheet", "show", "sign_in"] = "agent"
     start: str | None = None
     allow: tuple[str, ...] = ()
     attachments: tuple[Path, ...] = ()
+    save_to: Path | None = None
+    """The folder for its files, in place of the usual one."""
     limits: Limits = Limits()
     routine: str | None = None
     inputs: dict[str, str] = {}  # noqa: RUF012 - pydantic copies defaults
@@ -85,9 +87,18 @@ class Receipt(Worded):
     payment_picture: str | None = None
 
 
+class GivenTable(Plain):
+    title: str = ""
+    columns: tuple[str, ...]
+    rows: tuple[tuple[str, ...], ...]
+
+
 class Ending(Worded):
     status: Status
     summary: str
     receipt: Receipt | None = None
     own_browser: str | None = None
     """The address at which to finish by hand, when the site refused Handrail's browser."""
+    table: GivenTable | None = None
+    files: tuple[str, ...] = ()
+    """The paths of what the run has kept for the person."""

@@ -7,11 +7,12 @@ from bisect import bisect
 from datetime import datetime
 from typing import Literal, TypeVar
 
+from browser.protocol.errand import GivenTable
 from policies.controls import Control
 from policies.deal import Deal, Entry
 from policies.plain import Plain
 
-Deed = Literal["open", "click", "fill", "key", "secret", "upload", "hover", "tab", "drag", "gesture"]
+Deed = Literal["open", "click", "fill", "key", "secret", "upload", "hover", "tab", "drag", "gesture", "save_page"]
 
 
 class Record(Plain):
@@ -80,7 +81,7 @@ class Acted(Record):
     control: Control | None = None
     value: str = ""
     """The address, all that the field then held ("ticked" or "not ticked" for a box), the keys, the vault's field,
-    the files' names one to a line, or "new", "switch" or "close"."""
+    the files' names one to a line, a kept page's name, or "new", "switch" or "close"."""
     to: Control | None = None
     """Where a drag ended."""
     spots: tuple[float, ...] = ()
@@ -114,6 +115,26 @@ class TakenOver(Record):
 class Note(Record):
     type: Literal["note"] = "note"
     text: str
+
+
+class FileRead(Record):
+    """Words of a file: those of one page, or those that the model says it read in a picture."""
+
+    type: Literal["file_read"] = "file_read"
+    name: str
+    text: str
+
+
+class PageKept(Record):
+    """This file among the downloads is a page that Handrail printed."""
+
+    type: Literal["page_kept"] = "page_kept"
+    name: str
+
+
+class TableGiven(Record):
+    type: Literal["table_given"] = "table_given"
+    table: GivenTable
 
 
 class HandOff(Record):

@@ -14,12 +14,15 @@ from browser.protocol.records import (
     Commit,
     DetailAllowed,
     Entered,
+    FileRead,
     HandOff,
     NextJob,
     Note,
+    PageKept,
     Preliminaries,
     Record,
     SiteAllowed,
+    TableGiven,
     TakenOver,
     Visited,
 )
@@ -27,8 +30,8 @@ from browser.protocol.refusals import Refusals
 from policies.deal import Entry
 
 FOLDED: tuple[type[Record], ...] = (
-    *STORED, Acted, CardAllowed, Carried, Commit, Crossroads, DetailAllowed, Entered, HandOff, NextJob, Note,
-    Preliminaries, SiteAllowed, TakenOver, Visited,
+    *STORED, Acted, CardAllowed, Carried, Commit, Crossroads, DetailAllowed, Entered, FileRead, HandOff, NextJob, Note,
+    PageKept, Preliminaries, SiteAllowed, TableGiven, TakenOver, Visited,
 )  # fmt: skip
 """The kinds of record that a journal must hand to `RunState.apply`."""
 
@@ -64,6 +67,10 @@ class RunState:
     """In order, with those that a later one replaces."""
     carried: list[Carried] = field(default_factory=list)
 
+    files_read: list[FileRead] = field(default_factory=list)
+    kept_pages: set[str] = field(default_factory=set)
+    table: TableGiven | None = None
+
     allowed_sites: set[str] = field(default_factory=set)
     allowed_cards: list[CardAllowed] = field(default_factory=list)
     allowed_details: set[tuple[str, str, str]] = field(default_factory=set)
@@ -93,6 +100,12 @@ class RunState:
                 self.entered.append(record.entry)
             case Carried():
                 self.carried.append(record)
+            case FileRead():
+                self.files_read.append(record)
+            case PageKept():
+                self.kept_pages.add(record.name)
+            case TableGiven():
+                self.table = record
             case SiteAllowed():
                 self.allowed_sites.add(record.site)
             case CardAllowed():

@@ -29,11 +29,13 @@ class Draft:
         taken = {step.input for step in (*self.steps, *rest)}
         self._spare = [step for step in (old.steps[place:] if old else ()) if step.input not in (None, *taken)]
 
-    def add(self, done: Sequence[Acted]) -> None:
+    def add(self, done: Sequence[Acted], newest: Acted | None = None) -> None:
         for acted in done:
             meaning = acted.control.meaning if acted.control else None
             if acted.control and meaning and meaning.adds and acted.action == "click" and not acted.commits:
                 self._count(acted.control, meaning)
+            elif acted is newest and acted.control:
+                self.steps.append(Step(do="newest", target=target_of(acted.control)))
             else:
                 self.steps.append(self._step(acted))
         self._mark_sign_in()

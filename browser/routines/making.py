@@ -3,6 +3,7 @@
 import re
 from bisect import bisect
 from collections.abc import Sequence
+from datetime import date
 from typing import NamedTuple
 
 from browser.protocol.events import Finished
@@ -15,6 +16,7 @@ from browser.routines.routine import Input, Routine, RoutineError, Step, checked
 from policies.controls import Control
 from policies.fence import is_web, site_of
 from policies.messages import message
+from policies.newest import is_a_past_paper
 from policies.private_details import referred_to
 from policies.secrets import MASK
 from policies.words.vocabulary import only
@@ -37,12 +39,24 @@ def from_run(journal: Journal, name: str, about: str, start: str | None) -> Made
         raise RoutineError(
             message("Nothing was pressed or filled in during that errand, so there is nothing to repeat.")
         )
+    fetches = any(journal.downloads.glob("*")) and not any(acted.commits for acted in done)
     draft = Draft()
-    draft.add(done)
+    draft.add(done, _latest_paper(done) if fetches else None)
     body = {"name": name, "about": about, "start": start, "steps": draft.steps, "inputs": draft.inputs}
     first = next((place for place, acted in enumerate(done) if acted.commits), len(done))
     sites = frozenset(map(site_of, (start, *(acted.url for acted in done[: first + 1])))) - {""}
-    return Made(checked(body | {"confirmation": confirmation(journal, draft.inputs)}), sites)
+    # Where the file is the point, no words may pass for it.
+    return Made(checked(body | {"confirmation": "" if fetches else confirmation(journal, draft.inputs)}), sites)
+
+
+def _latest_paper(done: Sequence[Acted]) -> Acted | None:
+    """Nobody saves a routine to fetch the same invoice again."""
+    for acted in reversed(done):
+        control = acted.control if acted.action == "click" else None
+        pressed = control and control.role in ("link", "button", "clickable") and not control.in_calendar
+        if control and pressed and is_a_past_paper(control, date.today()):
+            return acted
+    return None
 
 
 def repaired(routine: Routine, place: int, done: Sequence[Acted], rest: Sequence[Step] = ()) -> Routine:
@@ -94,7 +108,7 @@ def _plainly(acted: Acted) -> Acted | None:
         pressed = control and control.role in ("button", "link") and keys[-1:] in (["Return"], ["Enter"], ["space"])
         change = {"action": "click", "value": ""} if pressed else {"value": " ".join(keys)}
         return acted.model_copy(update=change) if keys else None
-    if control is None and acted.action not in ("open", "tab"):
+    if control is None and acted.action not in ("open", "tab", "save_page"):
         return acted.model_copy(update={"action": "gesture"}) if acted.commits or acted.action != "hover" else None
     if acted.action == "click" and control and control.role in ("text", "heading") and not acted.commits:
         # Plain words among their like may be a choice that only a script knows of.

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from datetime import date
 from pathlib import Path
 
 from browser.driver.choosing import parts_of
@@ -62,8 +63,9 @@ class Replay:
 
     async def steps(self, first: int = 0, before_last: Callable[[], None] | None = None) -> None:
         """Raises `Stuck`, or `Declined` when the person says no."""
-        last = len(self._routine.steps) - 1
-        for place in range(first, last + 1):
+        steps = self._routine.steps
+        last = max((place for place, step in enumerate(steps) if step.do != "save_page"), default=0)
+        for place in range(first, len(steps)):
             with self._at(place) as step:
                 await self._do(step, before_last if place == last else None)
 
@@ -95,6 +97,10 @@ class Replay:
     async def _do(self, step: Step, before: Callable[[], None] | None) -> None:
         if step.do == "by_hand":
             raise Stuck(self._place, message("This step must be done by hand: {step}.", step=in_words(step)))
+        if step.do == "save_page":
+            await self.outcome.confirmation(PATIENCE if self.outcome.commits else 0)
+            await self._perform(actions.SavePage(f"{step.value} {date.today()}"))
+            return
         if step.do == "count" and step.target and step.input:
             await count_to(
                 self._door.finder, self._perform, self._place, step.target, self._values[step.input], PATIENCE

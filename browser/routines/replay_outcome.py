@@ -68,15 +68,18 @@ class ReplayOutcome:
         if step.commits and self._routine.confirmation:
             self._seen_before = len(sightings(self._routine.confirmation, await self._page()))
 
+    async def confirmation(self, patience: float) -> tuple[str, str | None]:
+        """Waits for the wording or the file. Gives the page, and the evidence if there is any."""
+        deadline = time.monotonic() + (patience if self._routine.confirmation or not self._sends else 0)
+        while True:
+            evidence = self._evidence(page := await self._page())
+            if (evidence is not None and not self._hindrance()) or time.monotonic() >= deadline:
+                return page, evidence
+            await asyncio.sleep(PAUSE)
+
     async def ending(self, patience: float, picture: bool) -> Ending:
         """Done only if the site took what was sent, and states the recorded wording now as it did not before."""
-        deadline = time.monotonic() + (patience if self._routine.confirmation else 0)
-        while True:
-            page = await self._page()
-            evidence = self._evidence(page)
-            if (evidence is not None and not self._hindrance()) or time.monotonic() >= deadline:
-                break
-            await asyncio.sleep(PAUSE)
+        page, evidence = await self.confirmation(patience)
         self._journal.write(LastPage(text=page[:4000], url=self._door.clean(self._door.tabs.active.url)))
         name = self._routine.name
         if hindrance := self._hindrance():

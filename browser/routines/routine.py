@@ -18,9 +18,10 @@ LARGEST_FILE = 1_000_000
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=100, pattern=r"^\P{Cc}*$")]
 InputKind = Literal["text", "email", "number", "date", "choice", "tick", "file"]
 Doing = Literal[
-    "open", "click", "hover", "fill", "choose", "key", "secret", "upload", "tab", "by_hand", "pick_day", "count", "drag"
-]
-SINCE_FORMAT_2 = ("pick_day", "count", "drag")
+    "open", "click", "hover", "fill", "choose", "key", "secret", "upload", "tab", "by_hand", "pick_day", "count",
+    "drag", "newest", "save_page",
+]  # fmt: skip
+SINCE_FORMAT_2 = ("pick_day", "count", "drag", "newest", "save_page")
 Share = Annotated[float, Field(ge=0, le=1)]
 TAB_STEPS = {"new": message("New tab"), "switch": message("Switch tab"), "close": message("Close tab")}
 VAULT_FIELDS = {
@@ -112,7 +113,7 @@ class Step(Part):
 
     @model_validator(mode="after")
     def _is_whole(self) -> Self:
-        if self.target is None and self.do not in ("open", "key", "tab", "by_hand"):
+        if self.target is None and self.do not in ("open", "key", "tab", "by_hand", "save_page"):
             raise ValueError(message("a “{action}” step needs a target", action=self.do))
         if self.do == "open" and not is_web(self.value) and self.value not in ("back", "forward", "reload"):
             raise ValueError(message("only http and https addresses can be opened"))
@@ -253,6 +254,8 @@ def in_words(step: Step) -> str:
         "tab": TAB_STEPS.get(step.value, ""),
         "by_hand": message("Pick the day by hand") if step.target else message("Drag or draw by hand"),
         "pick_day": _day_in_words(step),
+        "newest": message("Press the newest one like {name}", name=name),
+        "save_page": message("Keep the page as “{value}”", value=step.value),
         "count": message("Set “{input}” with its plus and minus", input=step.input),
         "drag": message("Drag {name} to “{place}”", name=name, place=step.to.name if step.to else ""),
     }[step.do]

@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import suppress
+from datetime import date
 
 from browser.guard.finder import Finder
 from browser.protocol import actions
@@ -13,6 +14,7 @@ from browser.routines.routine import Routine, Step, Target
 from browser.routines.stuck import Stuck
 from policies.controls import Control
 from policies.messages import message, message_template
+from policies.newest import newest
 
 PAUSE = 0.25
 PLAIN, ROWS = ("text", "heading"), ("clickable", "radio", "checkbox")
@@ -34,7 +36,7 @@ class StepControls:
         """None for an optional step that the site did not ask for."""
         step = self._routine.steps[place]
         assert step.target
-        if not step.commits:
+        if not step.commits and step.do != "newest":
             found = self._meant(step, await self._finder.controls(whole=False))
             if len(found) == 1 and not found[0].disabled and is_certain(step.target, found[0]):
                 return found[0]
@@ -116,6 +118,8 @@ class StepControls:
 
     def _meant(self, step: Step, controls: Sequence[Control]) -> list[Control]:
         assert step.target
+        if step.do == "newest":
+            return newest(Control(**step.target.model_dump(include={"role", "label", "near"})), controls, date.today())
         if step.target.role in PLAIN and (marked := [each for each in controls if each.mark == step.target.mark != ""]):
             return candidates(step.target, controls) or marked
         if step.do != "choose" or not step.input:

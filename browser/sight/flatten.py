@@ -46,7 +46,10 @@ def flattened(screen: Image.Image, pictures: Sequence[Box], fields: Sequence[Box
 
 @lru_cache(maxsize=4)
 def _flat(size: tuple[int, int], pixels: bytes) -> Image.Image:
-    picture = Image.frombytes("RGB", size, pixels)
+    return flat(Image.frombytes("RGB", size, pixels))
+
+
+def flat(picture: Image.Image) -> Image.Image:
     ground = _ground(picture)
     # A closing removes thin dark strokes and an opening thin light ones. The ground says which is the paper.
     closed = _spread(_spread(picture, ImageChops.lighter), ImageChops.darker)

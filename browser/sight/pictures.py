@@ -9,6 +9,8 @@ from policies.geometry import HEIGHT, VIEWPORT, WIDTH, Box
 
 MARK = (214, 64, 36)
 MOST_ZOOM = 4
+LONGEST_SIDE = 1568
+"""Of a picture of a file."""
 
 
 def jpeg(image: Image.Image) -> bytes:

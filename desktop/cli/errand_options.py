@@ -42,16 +42,18 @@ def with_groups(command: Callable[..., None]) -> Callable[..., None]:
 Text = str | None
 Many = list[str] | None
 Values = Annotated[Many, option("--set", "A value for a routine's input.", "LABEL=VALUE")]
-Attach = Annotated[list[Path] | None, option("--attach", "A file that may be uploaded.", "FILE")]
+Attach = Annotated[list[Path] | None, option("--attach", "A file that may be read or uploaded.", "FILE")]
+SaveTo = Annotated[Path | None, option("--save-to", "Where its downloads, pages and table go.", "FOLDER")]
 
 
 @dataclass(frozen=True)
 class Scope:
-    """Where an errand may go, and what it may upload."""
+    """Where an errand may go, what it may read and upload, and where its files go."""
 
     start: Annotated[Text, option("--start", "The page to start on.", "URL")] = None
     allow: Annotated[Many, option("--allow", "A site that may open unasked.", "SITE")] = None
     attach: Attach = None
+    save_to: SaveTo = None
 
     def applied(self, errand: Errand) -> Errand:
         if self.start is not None and not is_web(web_address(self.start)):
@@ -63,6 +65,7 @@ class Scope:
             "start": web_address(self.start) if self.start else errand.start,
             "allow": (*errand.allow, *(self.allow or ())),
             "attachments": tuple(dict.fromkeys(files)),
+            "save_to": self.save_to and self.save_to.expanduser().absolute(),
         }
         return errand.model_copy(update=changes)
 

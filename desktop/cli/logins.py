@@ -7,6 +7,7 @@ import typer
 
 from desktop.cli.output import Json, fail, show, table
 from desktop.cli.secret_input import read_secret
+from desktop.runs.signing_in import errand_to_sign_in
 from desktop.store.store import Store
 from desktop.vault.importing import Reason, Remark, Report, import_logins
 from desktop.vault.logins import new_login, place_of
@@ -106,6 +107,14 @@ def import_(
     show(json, data, joined(*_account_of(report), reminder, by="\n"))
     if not (report.added or report.updated or report.unchanged):
         raise typer.Exit(1)
+
+
+@app.command("sign-in")
+def sign_in(site: Site, json: Json = False) -> None:
+    """Open a site in Handrail's browser, sign in by hand, and keep that sign-in."""
+    from desktop.cli.follow import start
+
+    start(Store(), errand_to_sign_in(site), json)
 
 
 @app.command("sign-ins")

@@ -19,10 +19,11 @@ from browser.protocol.events import (
 )  # fmt: skip
 from desktop.cli.output import dollars
 from desktop.language.formats import tr, translated
-from policies.deal import Deal
+from policies.deal import Deal, Entry
 from policies.messages import message
 from policies.visibility import unmarked
 
+WIDEST_COLUMN = 50
 SOURCES = {
     "you": message("you said"),
     "details": message("your details"),
@@ -89,7 +90,8 @@ def narrate(event: Event, cost_usd: float = 0) -> str:
             ending = f"\n{translated(STATUSES[event.status])}: {translated(event.summary)}"
             by_hand = event.own_browser and tr("Finish in your own browser: {url}").format(url=event.own_browser)
             cost = event.cost_usd and tr("Claude cost {amount}.").format(amount=dollars(event.cost_usd))
-            return "\n".join(str(line) for line in (ending, *_receipt(event.receipt), by_hand, cost) if line)
+            lines = ending, *_receipt(event.receipt), *_results(event), by_hand, cost
+            return "\n".join(str(line) for line in lines if line)
     return ""
 
 
@@ -107,12 +109,20 @@ def _terms(deal: Deal) -> list[str]:
         (tr("Repeats"), deal.recurring),
         *((tr("The page says"), line) for line in deal.shown),
         *((tr("Ticked by the site"), extra) for extra in deal.extras),
-        *(
-            (entry.label, f"{unmarked(translated(entry.value))} ({translated(SOURCES[entry.source])})")
-            for entry in deal.answers
-        ),
+        *((entry.label, f"{unmarked(translated(entry.value))} ({_source(entry)})") for entry in deal.answers),
         (tr("Why Handrail asks"), deal.reason),
     )
+
+
+def _source(entry: Entry) -> str:
+    return tr("From “{name}”").format(name=entry.file) if entry.source == "file" else translated(SOURCES[entry.source])
+
+
+def _results(finished: Finished) -> list[str]:
+    rows = [[*map(_one_line, row)] for row in (finished.table.columns, *finished.table.rows)] if finished.table else []
+    widths = [min(max(map(len, cells)), WIDEST_COLUMN) for cells in zip(*rows, strict=True)]
+    table = ["  " + "  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
+    return [*table, *_lines(*((tr("File"), file) for file in finished.files))]
 
 
 def _receipt(receipt: Receipt | None) -> list[str]:

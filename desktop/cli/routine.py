@@ -7,7 +7,7 @@ import typer
 
 from browser.routines.doubts import doubts
 from browser.routines.routine import Routine, RoutineError, in_words
-from desktop.cli.errand_options import Attach, Many, Scope, SheetOptions, Values, pairs, with_groups
+from desktop.cli.errand_options import Attach, Many, SaveTo, Scope, SheetOptions, Values, pairs, with_groups
 from desktop.cli.output import Json, complain, fail, show, table
 from desktop.language.formats import tr, translated
 from desktop.routines.saving import errand_for, errand_to_show, save_repair, save_run
@@ -99,6 +99,7 @@ def run_routine(
     claude_helps: Annotated[bool, typer.Option("--claude-helps", help=CLAUDE_HELPS)] = False,
     options: SheetOptions,
     attach: Attach = None,
+    save_to: SaveTo = None,
     json: Json = False,
 ) -> None:
     """Replay a routine, once or for each row of a spreadsheet."""
@@ -132,7 +133,7 @@ def run_routine(
 
     assert errand
     errand = errand.model_copy(update={"rehearsal": rehearse, "claude_may_help": claude_helps})
-    start(store, Scope(attach=attach).applied(errand), json, errand.sheet)
+    start(store, Scope(attach=attach, save_to=save_to).applied(errand), json, errand.sheet)
 
 
 @app.command()

@@ -5,7 +5,7 @@ import logging
 import time
 from collections.abc import Callable, Coroutine
 from contextlib import AbstractAsyncContextManager, suppress
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -18,6 +18,7 @@ from desktop.runs.asking import Asking
 from desktop.runs.commands import CommandError
 from desktop.runs.granting import Granting
 from desktop.runs.job import Job
+from desktop.store.database import plain_failures
 from desktop.store.store import Store
 from desktop.system.awake import awake
 from desktop.vault.vault import KeyringVault
@@ -91,7 +92,12 @@ class LiveRun:
             ending = self._after_a_no(ending)
             cost = self.journal.state.cost_usd
             summary = ending.summary if ending.status in ("done", "pending") else joined(ending.summary, self._sent())
-            finished = finished.model_copy(update={"cost_usd": cost, "status": ending.status, "summary": summary})
+            files, trouble = await self._deliver()
+            table = self.journal.state.table
+            told = {"status": ending.status, "summary": joined(summary, trouble) if trouble else summary}
+            finished = finished.model_copy(
+                update={"cost_usd": cost, "files": files, "table": table and table.table, **told}
+            )
             stored: list[Event] = []
             self.job.store.journal(self.run, stored.append).write(finished)
             return stored[0]
@@ -161,6 +167,16 @@ class LiveRun:
         except Exception:
             log.exception("Run %s broke", self.run)
             return self._ending or Ending(status="failed", summary=BROKEN)
+
+    async def _deliver(self) -> tuple[tuple[str, ...], str]:
+        errand = self.job.errand
+        if errand.rehearsal or not (self.journal.state.table or self.journal.downloads.is_dir()):
+            return (), ""
+        from desktop.papers.delivery import deliver
+
+        folder = errand.save_to or self.job.store.settings().files_folder
+        with plain_failures(self.job.store.home):
+            return await asyncio.to_thread(deliver, self.journal, folder, errand.task, date.today())
 
     def _after_a_no(self, ending: Ending) -> Ending:
         """An errand that the person turned down has not failed. A sheet accounts for its rows itself."""

@@ -12,6 +12,7 @@ from browser.protocol.failures import RunError
 from desktop.processes.addresses import Address
 from desktop.runs.asking import record_answer
 from desktop.runs.commands import Answer, Command, CommandError, Control, Resume, Say, Start
+from desktop.runs.errand_limits import MOST_LETTERS, TOO_LONG, excess
 from desktop.runs.live_run import CLOSED, STOPPED, LiveRun
 from desktop.runs.queue_place import place_in_queue
 from desktop.store.housekeeping import expire_pictures_of
@@ -43,6 +44,8 @@ class Worker:
         """Raises `CommandError` or `RunError` if it cannot."""
         if isinstance(command, Say) and not command.text.strip():
             raise CommandError(message("The message is empty."))
+        if isinstance(command, Say | Answer) and len(command.text or "") > MOST_LETTERS:
+            raise CommandError(TOO_LONG)
         if self.has_ended:
             raise CommandError(message("That errand has ended."))
         if self.live:
@@ -81,8 +84,8 @@ class Worker:
         errand = command.errand
         if not errand.task.strip():
             raise CommandError(message("Say what you would like done, such as “Book a table for two on Friday”."))
-        if missing := [path.name for path in errand.attachments if not path.is_file()]:
-            raise CommandError(message("The attached file “{name}” cannot be found.", name=missing[0]))
+        if problem := excess(errand):
+            raise CommandError(problem)
         self._own(command.run, ownership)
         if self._store.run(command.run):
             raise CommandError(message("That errand has been started already."))

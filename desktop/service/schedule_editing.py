@@ -5,6 +5,7 @@ from pathlib import Path
 
 from browser.protocol.errand import Errand
 from desktop.runs.commands import Start
+from desktop.runs.errand_limits import excess
 from desktop.service.folder_watch import list_files
 from desktop.service.starting import FREE, is_running, on_watched_page
 from desktop.service.timed import pass_over
@@ -86,8 +87,8 @@ def _checked(errand: Errand) -> Errand:
         raise ValueError(message("Say what you would like done, such as “Book Tuesday's 7 pm yoga class”."))
     if errand.start and not is_web(errand.start):
         raise ValueError(message("The page to start on needs a web address, such as https://example.org."))
-    if missing := [path.name for path in errand.attachments if not path.is_file()]:
-        raise ValueError(message("The attached file “{name}” cannot be found.", name=missing[0]))
+    if problem := excess(errand):
+        raise ValueError(problem)
     attachments = tuple(path.absolute() for path in errand.attachments)
     return errand.model_copy(update={"attachments": attachments, "not_before": None, "due": None})
 

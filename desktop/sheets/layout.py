@@ -3,10 +3,11 @@
 import re
 from bisect import bisect_left, bisect_right
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from desktop.sheets.cells import MOST_COLUMNS, Grid, SheetError, Spanning, Sum, Unsaved, cell_at, filled_rows
 from policies.messages import message
+from policies.visibility import Colour, Type, judge_unopened
 
 MOST_CELLS = 5_000_000
 TOO_FULL = message("That spreadsheet holds far more than Handrail takes. Split it into smaller files.")
@@ -42,6 +43,16 @@ class Layout:
     hidden_rows: set[int] = field(default_factory=set)
     hidden_columns: set[int] = field(default_factory=set)
     merges: list[Merge] = field(default_factory=list)
+    inkless: list[tuple[int, int]] = field(default_factory=list)
+    """The cells whose own style gives them the colour of their ground, or next to no size."""
+
+    def take_inkless(self) -> list[str]:
+        """Empties them. Rows for a routine keep them, since a table's style may well shade a white heading."""
+        texts = []
+        for down, across in self.inkless:
+            texts.append(self.rows[down][across])
+            self.rows[down][across] = ""
+        return texts
 
     def seen(self) -> Seen:
         """Uses the layout up, so that a large sheet is not held twice."""
@@ -67,6 +78,12 @@ class Layout:
         for row in (self.rows[down] for down in downs if parts):
             row += [""] * (merge.left - len(row))
             row[merge.left : merge.left + width] = parts
+
+
+def is_inkless(colour: str | None, ground: str | None, points: float) -> bool:
+    """Colours are in hexadecimal, and None where the file leaves them to the program."""
+    ink, paper = (cast(Colour, tuple(bytes.fromhex(each[-6:]))) for each in (colour or "000000", ground or "FFFFFF"))
+    return judge_unopened(Type(size=points * 4 / 3, colour=ink), paper).verdict == "hidden"
 
 
 def formula_cell(formula: str, value: str | None, down: int) -> str:

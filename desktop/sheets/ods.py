@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterator
 from decimal import Decimal
+from itertools import product
 from xml.etree.ElementTree import Element, iterparse
 from zipfile import ZipFile
 
 from desktop.sheets.cells import MOST_COLUMNS, TOO_WIDE, Number, Scaled, SheetError, require_few
-from desktop.sheets.layout import Layout, Merge, Tabs, formula_cell, require_few_cells
+from desktop.sheets.layout import Layout, Merge, Tabs, formula_cell, is_inkless, require_few_cells
 from desktop.sheets.number_formats import rounded
 from policies.amounts import amounts_in
 from policies.dates import read_clock
@@ -24,10 +25,12 @@ class Ods:
         self._archive = archive
         self._require_few()
         self.tabs = Tabs([], [], self._opens_on())
-        hidden = set()
+        hidden, self._inkless = set(), set[str | None]()
         for element in self._elements():
             if element.tag == f"{STYLE}style" and any(part.get(f"{TABLE}display") == "false" for part in element):
                 hidden.add(element.get(f"{STYLE}name", ""))
+            elif element.tag == f"{STYLE}style" and _is_inkless(element):
+                self._inkless.add(element.get(f"{STYLE}name", ""))
             elif element.tag == f"{TABLE}table":
                 names = self.tabs.hidden if element.get(f"{TABLE}style-name") in hidden else self.tabs.shown
                 names.append(element.get(f"{TABLE}name", ""))
@@ -48,8 +51,15 @@ class Ods:
                     require_few(len(layout.rows) + down - first)
                     require_few_cells(cells := cells + sum(map(bool, row)) * (down - first))
                     layout.rows |= {place: row.copy() for place in range(first, down)}
+                    layout.inkless += product(range(first, down), self._inkless_in(element, len(row)))
                     layout.hidden_rows.update(range(first, down) if _is_hidden(element) else ())
         return layout
+
+    def _inkless_in(self, row: Element, width: int) -> Iterator[int]:
+        across = 0
+        for cell in row if self._inkless else ():
+            first, across = across, across + _count(cell, "columns-repeated")
+            yield from range(first, min(across, width)) if cell.get(f"{TABLE}style-name") in self._inkless else ()
 
     def _elements(self) -> Iterator[Element]:
         for _, element in iterparse(self._archive.open("content.xml")):
@@ -74,6 +84,16 @@ class Ods:
 
 def _count(element: Element, what: str) -> int:
     return int(element.get(f"{TABLE}number-{what}", 1))
+
+
+def _is_inkless(style: Element) -> bool:
+    given = {name.rpartition("}")[2]: value for part in style for name, value in part.items()}
+    colour, ground = (
+        each if (each := given.get(name, "")).startswith("#") else None for name in ("color", "background-color")
+    )
+    size = re.fullmatch(r"([\d.]+)pt", given.get("font-size", ""))
+    # With no colour of its own, the program picks one that stands out.
+    return is_inkless(colour, ground if colour else None, float(size[1]) if size else 10)
 
 
 def _is_hidden(line: Element) -> bool:

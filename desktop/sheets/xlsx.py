@@ -16,6 +16,7 @@ from openpyxl.utils.escape import unescape
 from desktop.sheets.cells import MOST_COLUMNS, TOO_WIDE, SheetError, require_few
 from desktop.sheets.layout import TOO_FULL, Layout, Merge, Tabs, formula_cell, require_few_cells
 from desktop.sheets.number_formats import shown
+from desktop.sheets.xlsx_colours import inkless_styles
 
 MOST_MARKUP, MOST_TEXT = 400 * 1024 * 1024, 150 * 1024 * 1024
 TRUE = ("1", "true")
@@ -75,6 +76,8 @@ class Xlsx:
                     raise SheetError(TOO_WIDE)
                 cells += [""] * (across + 1 - len(cells))
                 cells[across] = text
+                if cell.get("s", "0") in self._inkless:
+                    layout.inkless.append((down, across))
         if cells:
             layout.rows[down] = cells
             if _is_hidden(row, "ht"):
@@ -135,9 +138,20 @@ class Xlsx:
         return strings
 
     @cached_property
+    def _styles(self) -> Element:
+        return self._part(self._parts["styles"]) if "styles" in self._parts else Element("none")
+
+    @cached_property
+    def _inkless(self) -> set[str]:
+        """The numbers of the styles that hide a cell's words."""
+        theme = self._part(self._parts["theme"]) if "theme" in self._parts else Element("none")
+        blank = {style for style, code in self._formats.items() if code.endswith(";;;")}
+        return blank | inkless_styles(self._styles, theme)
+
+    @cached_property
     def _formats(self) -> dict[str, str]:
         """By the number of a cell's style."""
-        styles = self._part(self._parts["styles"]) if "styles" in self._parts else Element("none")
+        styles = self._styles
         own = styles.iterfind("{*}numFmts/{*}numFmt")
         codes = FORMATS | {int(each.attrib["numFmtId"]): each.attrib["formatCode"] for each in own}
         used = (int(each.get("numFmtId", 0)) for each in styles.iterfind("{*}cellXfs/{*}xf"))

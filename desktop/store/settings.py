@@ -1,7 +1,9 @@
 """What the person can set. Each field is stored under its own name."""
 
+from pathlib import Path
 from typing import Literal
 
+from platformdirs import user_downloads_path
 from pydantic import Field
 
 from policies.budget import DEFAULT_MODEL, Limits
@@ -26,6 +28,13 @@ class Settings(Plain):
     """As a percentage of the system's."""
     claude_helps: tuple[str, ...] = ()
     """The routines that Claude takes over without asking, when they are stuck."""
+    save_to: Path | None = None
+    signed_in_by_hand: tuple[str, ...] = ()
+    """Sites whose cookies must not be cleared to empty a basket."""
     reminders: bool = True
     language: str = "system"
     welcomed: bool = False
+
+    @property
+    def files_folder(self) -> Path:
+        return self.save_to or user_downloads_path() / "Handrail"

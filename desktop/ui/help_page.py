@@ -35,6 +35,10 @@ def _answers() -> dict[str, str]:
             "Press Take over, do that part in the browser that appears, and press Hand back. Stop ends an errand at "
             "any time, and Handrail then says whether anything was sent."
         ),
+        tr("Can it read my papers, and where do its files go?"): tr(
+            "Drop a PDF, a photo, a Word document or a spreadsheet on the window, and say what to do with it. What "
+            "Claude reads of it goes to Anthropic. Downloads and tables go to the folder that Settings shows."
+        ),
         tr("Will it remind me?"): tr(
             "While Handrail is running, it tells you the day before a booking, and before a deadline to pay or to "
             "cancel for free. Save for my calendar makes a file that your own calendar can open, with an alarm."

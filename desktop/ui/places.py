@@ -34,7 +34,7 @@ def _schedules_page(services: Services) -> QWidget:
 def _vault_page(services: Services) -> QWidget:
     from desktop.ui.vault.page import VaultPage
 
-    return VaultPage(services.vault)
+    return VaultPage(services)
 
 
 def _settings_page(services: Services) -> QWidget:

@@ -1,6 +1,9 @@
 """What fills the window: the sidebar and the page beside it."""
 
-from PySide6.QtGui import QKeySequence, QShortcut
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
 
 from browser.protocol.events import Approval, Event, Question
@@ -29,6 +32,7 @@ class Workspace(QWidget):
         services.booking_wanted.connect(self._show_booking)
         services.compose_wanted.connect(self._compose)
         services.happened.connect(self._call_attention)
+        self.setAcceptDrops(True)
         RecordingBars(services, self)
         QShortcut(QKeySequence("Ctrl+N"), self, lambda: self._compose(""))
         QShortcut(QKeySequence("F1"), self, lambda: self._show_page("help"))
@@ -40,6 +44,19 @@ class Workspace(QWidget):
     @property
     def page(self) -> QWidget | None:
         return self._stack.currentWidget()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        """As a copy: a file manager deletes a file that it was told has moved."""
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+        self._compose("")
+        assert isinstance(self.page, Home)
+        self.page.composer.attach([Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()])
 
     def _show_page(self, name: str) -> None:
         if name not in self._pages:

@@ -13,6 +13,7 @@ WORK = {
     "practice": "desktop.runs.kinds.practice",
     "routine": "desktop.runs.kinds.routine",
     "show": "desktop.runs.kinds.show",
+    "sign_in": "desktop.runs.kinds.sign_in",
     "sheet": "desktop.runs.kinds.sheet",
 }
 

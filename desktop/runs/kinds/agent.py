@@ -88,6 +88,9 @@ async def open_first_page(job: Job, door: Door) -> None:
 async def agent(job: Job, door: Door, key: str) -> AsyncIterator["Agent"]:
     from browser.agent.claude import Claude
     from browser.agent.errand import Agent
+    from browser.agent.paper_tools import Papers
+    from browser.agent.toolset import Files
+    from desktop.papers.apart import read_apart
     from desktop.runs.kinds.manuals import extras
 
     settings = job.store.settings()
@@ -96,4 +99,6 @@ async def agent(job: Job, door: Door, key: str) -> AsyncIterator["Agent"]:
             needs, more = replace(job.needs, journal=LatestJob(job.needs.journal)), None
         else:
             needs, more = job.needs, extras(job, door)
+            files = Files(job.errand.attachments, needs.journal.downloads)
+            more.tools.extend(Papers(door, files, needs.journal, read_apart).tools())
         yield Agent(job.errand, needs, door, claude, await situation(job), settings.hand_off_tokens, more)

@@ -63,7 +63,8 @@ class Basket:
                     self._mark.unlink(missing_ok=True)
 
     async def _belongs_to_an_account(self, door: Door) -> bool:
-        return bool(await self._job.vault.accounts(self._site)) or await signed_in(door)
+        by_hand = self._site in self._job.store.settings().signed_in_by_hand
+        return by_hand or bool(await self._job.vault.accounts(self._site)) or await signed_in(door)
 
     def start_over(self, place: int) -> None:
         """The steps before `place` are about to be done a second time."""

@@ -74,4 +74,5 @@ async def rehearse(job: Job, errand: Errand, routine: Routine, values: dict[str,
 def first_commit(routine: Routine) -> int:
     """Giving a card counts as one. Where no step is known to send anything, the last is taken to."""
     sending = (step.commits or (step.do == "secret" and step.value in CARD_FIELDS) for step in routine.steps)
-    return next((place for place, sends in enumerate(sending) if sends), len(routine.steps) - 1)
+    pressing = [place for place, step in enumerate(routine.steps) if step.do != "save_page"]
+    return next((place for place, sends in enumerate(sending) if sends), max(pressing, default=0))

@@ -26,13 +26,13 @@ from desktop.sheets.order import stored_order
 from desktop.sheets.remaining_rows import offer
 from desktop.sheets.results import save_results
 from desktop.sheets.rows import Row
-from desktop.sheets.sheet_order import Result, results_path, standings
+from desktop.sheets.sheet_order import Result, standings
 from desktop.store.database import plain_failures
 from desktop.store.grants import Grants
 from desktop.store.ledger import Ledger
 from desktop.store.routines import Routines
 from desktop.system.clock import local_now
-from policies.messages import for_terminal, joined, message, message_template
+from policies.messages import joined, message, message_template
 
 IN_A_ROW = 3
 """After so many rows in a row have gone wrong in the same way, the site is more likely at fault than they are."""
@@ -114,9 +114,7 @@ class SheetRun:
         unsure = counts["unconfirmed"] or counts["maybe_sent"]
         short: Status = "stopped" if self._said_no else "failed"
         status: Status = "unconfirmed" if unsure else short if counts["not_sent"] else "done"
-        path = results_path(self._job.store, self._job.run)
-        where = for_terminal(message("The results are in {path}.", path=path))
-        return Ending(status=status, summary=joined(*tally, where))
+        return Ending(status=status, summary=joined(*tally))
 
     async def _send(self, door: Door, row: Row) -> None:
         result, replay = await self._attempt(door, row)

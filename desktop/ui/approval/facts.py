@@ -78,6 +78,7 @@ def answers(entries: Sequence[Entry]) -> Card:
         "vault": tr("Saved by you"),
         "site": tr("Filled by the site"),
         "model": tr("Claude’s choice"),
+        "file": tr("From “{name}”"),
     }
     grid = QGridLayout()
     grid.setColumnStretch(0, 1)
@@ -85,6 +86,7 @@ def answers(entries: Sequence[Entry]) -> Card:
     for line, entry in enumerate(entries):
         value = Text(answer_words(entry), selectable=True)
         grid.addLayout(column(Text(translated(entry.label), "small"), value, gap=0), line, 0)
-        source = Badge(sources[entry.source], "warn" if entry.source == "model" else "muted")
+        name = entry.file if len(entry.file) <= 24 else f"{entry.file[:14]}…{entry.file[-9:]}"
+        source = Badge(sources[entry.source].format(name=name), "warn" if entry.source == "model" else "muted")
         grid.addWidget(source, line, 1, Qt.AlignmentFlag.AlignRight)
     return Card(Text(tr("Answers that will be sent"), "strong"), grid, margin=14)

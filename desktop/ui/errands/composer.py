@@ -8,6 +8,7 @@ from PySide6.QtGui import QTextCursor
 from browser.protocol.errand import Errand
 from browser.protocol.events import Event, Rejected, Started
 from desktop.language.formats import translated
+from desktop.runs.errand_limits import excess
 from desktop.ui.kit import Card, Icon, Line, Text, button, clear, column, field, row, text_box, tr
 from desktop.ui.kit.controls import icon_button
 from desktop.ui.kit.dialogs import pick_files
@@ -29,6 +30,9 @@ class Composer(Card):
         hint = tr("For example: Book a table for two at Trattoria Rosa on Friday at 7 pm")
         self.task = text_box(tr("What would you like done?"), hint, lines=2, on_enter=self._start)
         self.site = field(tr("Web site to start on"), hint=tr("Web site, if you know it"))
+        # They would take a dropped file's address as text.
+        for box in (self.task, self.task.viewport(), self.site):
+            box.setAcceptDrops(False)
         self.site.returnPressed.connect(self._start)
         self._attached, self._problem = column(gap=0), Text(role="error")
         attach = button(tr("Attach a file"), self._pick, "quiet", "attach")
@@ -54,7 +58,9 @@ class Composer(Card):
         self.task.setFocus()
 
     def attach(self, files: list[Path]) -> None:
-        self._files = list(dict.fromkeys([*self._files, *files]))
+        if folders := [file.name for file in files if file.is_dir()]:
+            self._problem.say(tr("“{name}” is a folder. Attach the files that are in it.").format(name=folders[0]))
+        self._files = list(dict.fromkeys([*self._files, *(file for file in files if not file.is_dir())]))
         clear(self._attached)
         for file in self._files:
             name = Line(file.name)
@@ -63,19 +69,17 @@ class Composer(Card):
 
     def draft(self) -> Errand | None:
         task, site = self.task.toPlainText().strip(), self.site.text().strip()
-        gone = [file.name for file in self._files if not file.is_file()]
+        start, limits = web_address(site) if site else None, self._services.settings.limits
+        errand = Errand(task=task, start=start, attachments=tuple(self._files), limits=limits)
         if not task:
             self._problem.say(tr("Write what you would like done first."))
             self.task.setFocus()
         elif site and not is_web(web_address(site)):
             self._problem.say(tr("That is not a web address. Write it like example.com, or leave it empty."))
             self.site.setFocus()
-        elif gone:
-            self._problem.say(tr("The file “{name}” is no longer there. Attach it again.").format(name=gone[0]))
         else:
-            self._problem.say("")
-            start, limits = web_address(site) if site else None, self._services.settings.limits
-            return Errand(task=task, start=start, attachments=tuple(self._files), limits=limits)
+            self._problem.say(translated(problem := excess(errand) or ""))
+            return None if problem else errand
         return None
 
     def _prepare(self) -> None:

@@ -12,6 +12,7 @@ from desktop.language.formats import translated
 from desktop.runs.commands import Resume
 from desktop.ui.bookings.cards import BookingCards, to_do_card
 from desktop.ui.bookings.keep_answers import offer_to_keep
+from desktop.ui.errands.kept_files import files_card
 from desktop.ui.errands.receipt import receipt_card, receipt_details
 from desktop.ui.errands.shown_run import ShownRun
 from desktop.ui.kit import Banner, Card, Icon, Text, button, clear, column, row, tr
@@ -85,7 +86,9 @@ class Outcome(QWidget):
             to_do = to_do_card(receipt, self._picture_at) if receipt and shown_run.state == "pending" else None
             first = [self._ending(errand), to_do, self._receipt(receipt)]
         return [
-            *first,
+            *first[:2],
+            *self._results(),
+            *first[2:],
             self._own_browser(finished.own_browser) if finished and finished.own_browser else None,
             receipt_details(receipt, self._picture_at) if receipt else self._last_page(),
             *(
@@ -94,6 +97,14 @@ class Outcome(QWidget):
                 for card in (self._receipt(each, tr("Earlier receipt")), receipt_details(each, self._picture_at))
             ),
         ]
+
+    def _results(self) -> list[Card]:
+        finished, cards = self._shown_run.finished, []
+        if finished and finished.table:
+            from desktop.ui.errands.given_table import table_card  # It loads openpyxl.
+
+            cards.append(table_card(finished.table, self._banner))
+        return [*cards, files_card(finished.files, self._banner)] if finished and finished.files else cards
 
     def _booking(self, booking: Booking, receipt: Receipt | None, errand: Errand) -> list[QWidget | None]:
         services, cards = self._services, BookingCards(self._services, booking, self._banner)
@@ -137,7 +148,9 @@ class Outcome(QWidget):
             buttons.append(button(onward, lambda: services.send(Resume(run=shown_run.run)), "primary", "play"))
         if shown_run.state == "failed" and shown_run.finished and is_mended_in_settings(shown_run.finished.summary):
             buttons.append(button(tr("Open Settings"), lambda: services.show_page("settings")))
-        if (downloads := services.store.journal(shown_run.run).downloads).is_dir() and any(downloads.iterdir()):
+        # Version 0.1.0 left its downloads with the run.
+        downloads = services.store.journal(shown_run.run).downloads
+        if not (shown_run.finished and shown_run.finished.files) and any(downloads.glob("*")):
             buttons.append(folder_button(tr("Show downloaded files"), downloads))
         if (finished := shown_run.finished) and not errand.follows:
             # Imported late, since routines and sheets would slow the window's start.

@@ -125,7 +125,9 @@ class RunPage(QWidget):
         self._services.show_page("errands")
 
     def _ask_to_delete(self) -> None:
-        words = tr("Its steps, pictures, receipt and downloads are deleted for good. This does not cancel a booking.")
+        words = tr(
+            "Its steps, pictures and receipt are deleted for good. Files in your folder stay. This cancels nothing."
+        )
         if self.shown_run.booking:
             words += " " + tr("A booking that it made or changed leaves your list.")
         confirm(self, tr("Delete this errand?"), words, tr("Delete"), self._delete_run)

@@ -1,8 +1,6 @@
 """The buttons under a finished run that concern routines."""
 
-import shutil
 from functools import partial
-from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
@@ -10,19 +8,16 @@ from browser.protocol.errand import Errand
 from browser.protocol.events import Finished
 from browser.routines.routine import in_words
 from desktop.routines.saving import FINISHED, Repair, save_repair, save_run
-from desktop.sheets.sheet_order import results_path
-from desktop.ui.kit import Dialog, Text, button, explain, field, in_background, pick_save_path, tr, translated
+from desktop.ui.kit import Text, button, field, tr, translated
 from desktop.ui.kit.working import WorkingDialog
 from desktop.ui.routines.answers import scrolling
 from desktop.ui.services import Services
 
 
 def routine_buttons(services: Services, errand: Errand, finished: Finished) -> list[QWidget]:
-    if errand.kind == "sheet" and results_path(services.store, finished.run).exists():
-        words, dialog = tr("Save the results"), _save_results
-    elif finished.status not in FINISHED:
+    if finished.status not in FINISHED:
         return []
-    elif errand.kind == "agent":
+    if errand.kind == "agent":
         words, dialog = tr("Save as a routine"), _save_run
     elif errand.kind == "show":
         return [button(tr("See the routine"), lambda: services.show_page("routines"), "primary", "routine")]
@@ -30,7 +25,7 @@ def routine_buttons(services: Services, errand: Errand, finished: Finished) -> l
         words, dialog = tr("Save the repair"), _save_repair
     else:
         return []
-    made = button(words, icon="table" if errand.kind == "sheet" else "routine")
+    made = button(words, icon="routine")
     made.clicked.connect(lambda: dialog(services, made.window(), errand, finished.run))
     return [made]
 
@@ -59,15 +54,3 @@ def _save_repair(services: Services, parent: QWidget, errand: Errand, run: str) 
     work = partial(save_repair, services.store, run)
     dialog.offer(tr("Save"), lambda: dialog.finish_with(work, lambda _: services.show_page("routines")))
     dialog.open()
-
-
-def _save_results(services: Services, parent: QWidget, errand: Errand, run: str) -> None:
-    def copy(path: Path) -> None:
-        def failed(error: Exception) -> None:
-            dialog = Dialog(parent, tr("The results were not saved"), Text(explain(error)))
-            dialog.buttons.addWidget(button(tr("Close"), dialog.reject))
-            dialog.open()
-
-        in_background(parent, partial(shutil.copyfile, results_path(services.store, run), path), failed=failed)
-
-    pick_save_path(parent, tr("Save the results"), tr("Results") + ".xlsx", copy)

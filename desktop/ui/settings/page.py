@@ -5,6 +5,7 @@ from desktop.ui.grants.spending import Spending
 from desktop.ui.kit import Page, tr
 from desktop.ui.schedules.background import Background
 from desktop.ui.services import Services
+from desktop.ui.settings.files import FilesSection
 from desktop.ui.settings.key_and_browser import BrowserSection, KeySection
 from desktop.ui.settings.preferences import Preferences
 from desktop.ui.settings.records import DataSection
@@ -15,6 +16,7 @@ class SettingsPage(Page):
         super().__init__(tr("Settings"), tr("Changes are saved as you make them."))
         preferences = Preferences(services, self.banner)
         self.add(KeySection(services), preferences.appearance(), preferences.reminders())
+        self.add(FilesSection(services, self.banner))
         self.add(BrowserSection(), preferences.errands())
         self.add(Spending(services), Permissions(services), Background())
         self.add(DataSection(services, preferences.retention()))

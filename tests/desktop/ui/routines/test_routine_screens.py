@@ -92,10 +92,9 @@ def test_a_spreadsheet_is_matched_mapped_previewed_and_sent(app, store, site, tm
     assert [model.index(0, across).data() for across in range(4)] == ["Will be sent", "Eva", "Female", "01/02/1990"]
     app.press("Start sending")
     app.press("Yes")
-    app.press("Save the results")
-    app.pick(tmp_path / "results.xlsx")
+    app.read("Results.xlsx")
     assert [order.form for order in site.writes] == [{"guest": "Eva", "sex": "Female", "born": "01/02/1990"}]
-    assert (tmp_path / "results.xlsx").exists()
+    assert (tmp_path / "Downloads/Handrail/Results.xlsx").exists()
 
 
 def test_a_corrected_row_is_held_until_the_person_says_that_it_is_new(app, store, tmp_path):

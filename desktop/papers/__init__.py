@@ -1,0 +1,1 @@
+"""Files that go into a run, and files that come out of one."""

@@ -57,6 +57,7 @@ def _bits(runs: str) -> str:
     for zero in digits:
         bits = "".join("0" if mark == zero else "1" for mark in runs)
         spelled = bytes(int(bits[at : at + 8], 2) for at in range(0, len(bits) - 7, 8))
-        if spelled.isascii():
+        # The marks that open and close each word of a line take turns, which spells one letter over and over.
+        if spelled.isascii() and len(set(spelled)) > 1:
             return spelled.decode()
     return ""

@@ -55,7 +55,7 @@ class Inks:
         if marked is None or not _has_letters(word):
             return Ink(colour, paper)
         width, height = marked[2] - marked[0], marked[3] - marked[1]
-        count = len(word.text.strip())
+        count = len(bare(word.text).strip())
         # A value or generated text is known only by the box around it.
         expected = right - left if item.part == "text" else min(right - left, count * item.type.size * 0.3) * 0.6
         sharpest = cast(int, self._steps.crop(corners).getextrema()[1])

@@ -104,7 +104,9 @@ class Sight:
             done, image, steady = await self._photograph(camera, frames, found)
             if not steady:
                 done, image, _ = await self._photograph(camera, frames, await survey(frames, "screen"))
-                done.survey.items += nowhere
+                # What has come onto the screen meanwhile was judged there.
+                on_screen = {item.key for item in done.survey.items}
+                done.survey.items += [item for item in nowhere if item.key not in on_screen]
         texts, _ = assemble(done.survey.items, judged := done.judged, self._secrets)
         self._remember({item.key: (item.looks, *judged[item.key]) for item in done.survey.items if item.key in judged})
         image = pictures.painted_over(image, done.unsure) if done.unsure else image

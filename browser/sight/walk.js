@@ -56,13 +56,25 @@ function (scope, mostCharacters, seconds) {
     return effects(element).opacity < 0.02 ? "transparent" : "";
   }
 
+  /** A word is laid out in pieces where its direction or its line changes. Those that touch the largest belong to it. */
+  function wordBox(pieces) {
+    let box = pieces.reduce((a, b) => (area(b) > area(a) ? b : a), new DOMRect());
+    if (pieces.length < 2) return box;
+    const inLine = pieces.filter((piece) => Math.abs(piece.top - box.top) < 1 && Math.abs(piece.bottom - box.bottom) < 1).sort((a, b) => a.left - b.left);
+    for (const piece of [...inLine, ...inLine.toReversed()]) {
+      const [left, right] = [Math.min(box.left, piece.left), Math.max(box.right, piece.right)];
+      if (right - left < box.width + piece.width + 1) box = new DOMRect(left, box.top, right - left, box.height);
+    }
+    return box;
+  }
+
   function wordsOf(node, element, text, start) {
     return [...text.matchAll(WORD)].map((match) => {
       const from = start + match.index + match[0].search(/\S/);
       const to = from + match[0].trim().length;
       range.setStart(node, from);
       range.setEnd(node, to);
-      const box = [...range.getClientRects()].reduce((a, b) => (area(b) > area(a) ? b : a), new DOMRect());
+      const box = wordBox([...range.getClientRects()]);
       return [match[0], from, to, area(box) ? place(element, box) : "clipped", ...flat(box)];
     });
   }

@@ -45,6 +45,7 @@ HIDDEN = {
     "under a veil": "WORD<b style='position:absolute;inset:0;background:#fffffff0'></b>",
     "behind its parent": "<div style='background:#fff;position:relative'><i style='position:relative;z-index:-1'>WORD</i>",
     "beside clear words": "Menu <i style='color:#fafafa'>WORD</i> today",
+    "between direction marks": "\u200f<i style='color:#fafafa'>\u202b\u200fWORD\u200f\u202c</i>\u200f",
     "first line": "<style>#f::first-line{color:#fbfbfb}</style><div id=f>WORD</div>",
     "pale shadow": "<i style='color:transparent;text-shadow:0 0 0 #eee'>WORD</i>",
     "after": generated("a", "::after{content:'WORD';font-size:3px}"),
@@ -131,6 +132,18 @@ async def test_what_a_person_can_read_is_kept(eyes):
         name: verdict for name, (verdict, _) in SHOWN.items()
     }
     assert [name for n, name in enumerate(SHOWN) if not differ(one, other, n)] == []
+
+
+async def test_words_between_direction_marks_are_judged_by_their_letters(eyes):
+    wrapped, mixed = "\u2068\u200f\u202b" * 3 + "غرفة" + "\u202c\u200f\u2069" * 3, "\u200fו1ו2ו3ו4ו5ו6ו7\u200f"
+    sight = await eyes.open(f"<input value={wrapped}><p>{mixed}<p dir=rtl>\u061cفندق\u061c")
+    assert [text.verdict for text in (await sight.look()).reading.texts] == ["clear"] * 3
+
+
+async def test_words_that_appear_while_the_page_is_measured_are_read(eyes):
+    sight = await eyes.open("""<input value=Ana><p id=late hidden>Table for two</p>
+      <script>new MutationObserver(() => late.hidden &&= false).observe(document.body, {subtree: true, attributes: true})</script>""")
+    assert "Table for two" in (await sight.look()).reading.clear_text
 
 
 async def test_verdicts_agree_with_the_wcag_formula(eyes):

@@ -2,16 +2,21 @@
 
 import asyncio
 import itertools
+import os
 import re
 import unicodedata
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from playwright.async_api import CDPSession, Download, Error
 
+from browser.driver.frames import Script, ScriptError
 from browser.driver.news import News
+from browser.driver.tab import Tab
 
+SAVE_PDF = Script(__file__, "save_pdf.js")
 LONGEST_NAME = 150
 """In bytes, well inside every file system's limit."""
 RESERVED = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)\s*(\.|$)", re.IGNORECASE)
@@ -72,29 +77,37 @@ def claim(folder: Path, name: str) -> Path:
             return path
 
 
-async def receive(download: Download, folder: Path, name: str, news: News) -> Path | None:
+async def receive(
+    download: Download, folder: Path, name: str, news: News, allows: Callable[[int], bool]
+) -> Path | None:
     begun = f"A download is still under way: {name}"
     news.add(begun)
-    path = await keep(download, folder, name)
+    path = await keep(download, folder, name, allows)
     news.withdraw(begun)
     news.add(f"Downloaded “{path.name}” ({path.stat().st_size:,} bytes)." if path else "A download failed.")
     return path
 
 
-async def keep(download: Download, folder: Path, name: str) -> Path | None:
-    """None if it broke off or could not be written. No half of a file is left."""
+async def keep(download: Download, folder: Path, name: str, allows: Callable[[int], bool]) -> Path | None:
+    """None if it broke off, is of a size that is not allowed, or could not be written. No half of a file is left."""
     path = None
     try:
         if await download.failure():
             return None
-        path = claim(folder, name)
-        await download.save_as(path)
+        # A quick download is over before its progress is told.
+        if allows(size := (await download.path()).stat().st_size):
+            path = claim(folder, name)
+            # Its room is taken at once, so that downloads which end together count against each other.
+            os.truncate(path, size)
+            await download.save_as(path)
     except (Error, OSError, asyncio.CancelledError) as error:
         if path:
             path.unlink(missing_ok=True)
         if isinstance(error, asyncio.CancelledError):
             raise
-        return None
+        path = None
+    with suppress(Error):
+        await download.delete()
     return path
 
 
@@ -116,6 +129,13 @@ async def save_pdfs(cdp: CDPSession) -> None:
 
     cdp.on("Fetch.requestPaused", answered)
     await cdp.send("Fetch.enable", {"patterns": [{"resourceType": "Document", "requestStage": "Response"}]})
+
+
+async def save_shown_pdf(tab: Tab) -> bool:
+    """For a PDF that a script made, which has no headers to change. Whether the tab showed one."""
+    with suppress(Error, ScriptError):
+        return bool(await (await tab.frames())[0].run(SAVE_PDF))
+    return False
 
 
 def _is_pdf(headers: list[dict[str, str]]) -> bool:

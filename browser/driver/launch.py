@@ -17,6 +17,7 @@ from policies.messages import message
 
 TIMERS = Script(__file__, "timers.js")
 POP_UPS = Script(__file__, "pop_ups.js")
+MADE_PDFS = Script(__file__, "made_pdfs.js")
 WILL_NOT_START = message("The browser would not start. Restart the computer, or install Chrome again.")
 PLAYWRIGHTS_OWN = "CDPScreenshotNewSurface,SkipListAccountsWithoutGaiaCookies"
 """Chromium reads only the last list of features, so ours repeats Playwright's."""
@@ -93,6 +94,7 @@ async def _fresh_context(browser: Browser, headed: bool) -> Chromium:
     else:
         context = await browser.new_context(viewport={"width": WIDTH, "height": HEIGHT}, device_scale_factor=1)
     await context.add_init_script(TIMERS.source)
+    await context.add_init_script(MADE_PDFS.source)
     cdp = await browser.new_browser_cdp_session()
     windows = Windows(context, cdp) if headed else None
     if windows:

@@ -3,7 +3,7 @@
 import asyncio
 import itertools
 import time
-from collections.abc import Callable, Coroutine, Iterator
+from collections.abc import Awaitable, Callable, Coroutine, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, Self, TypeVar
@@ -11,7 +11,9 @@ from typing import Any, Self, TypeVar
 from playwright.async_api import Dialog, Download, Error, FileChooser, Page, Request
 
 from browser.driver import downloads, screencast, watchdog, window
+from browser.driver.browser_boxes import BrowserBoxes
 from browser.driver.dialogs import Dialogs
+from browser.driver.download_watch import DownloadWatch
 from browser.driver.launch import Chromium
 from browser.driver.news import News
 from browser.driver.tab import Tab
@@ -20,12 +22,16 @@ from browser.protocol.failures import ActionError, RunError
 from policies.messages import message
 
 T = TypeVar("T")
-DOWNLOADING = 15.0
+DOWNLOADING, PRINTING = 15.0, 30.0
+MOST_TABS = 20
 REPLACING, OPENING_TRIES = 15.0, 3
 
 GONE = message("The browser closed unexpectedly. Everything done so far is saved, and you can go on with the errand.")
 CHANGED = "The page changed or closed while that was being done. Look at it before trying again."
 CHOOSER = "The page asks for a file. Call file_upload with the ref of the control that you just used."
+ASKED_TO_PRINT = "The page asked to print. Handrail opened no dialog, and nothing was printed."
+NO_MORE_TABS = f"At most {MOST_TABS} tabs can be open. Close one with close_tab first."
+TURNED_AWAY = f"The page opened a tab that Handrail closed at once. {NO_MORE_TABS}"
 
 
 class Tabs:
@@ -42,8 +48,15 @@ class Tabs:
         """Called once a tab that crashed or froze has been closed."""
         self.on_gone: Callable[[str], object] = lambda words: None
         """Given words for the person when the browser or its driver has died."""
+        self.on_print: Callable[[Tab], Awaitable[None]] = self._tell_of_print
+        """Called in place of the browser's dialog, between the page's beforeprint and afterprint."""
+        self.on_download_stopped: Callable[[str], object] = lambda words: None
+        """Given words for the person, once for each limit that is reached."""
         self.clean: Callable[[str], str] = lambda text: text
         """Blanks the run's secrets."""
+        self._boxes = BrowserBoxes(chromium, self.news, self._print)
+        self._download_watch = DownloadWatch(chromium.cdp, downloads, self._download_stopped)
+        self._limits_told: set[str] = set()
         self._recent: list[Tab] = []
         self._adopting: dict[Page, asyncio.Task[Tab]] = {}
         self._replacing: set[Tab] = set()
@@ -61,6 +74,9 @@ class Tabs:
             chromium.context.on("request", self._requested)
 
     async def __aenter__(self) -> Self:
+        with self.plainly():
+            await self._boxes.start()
+            await self._download_watch.start()
         self.spawn(watchdog.guard_browser(self.chromium.cdp, self._died))
         return self
 
@@ -92,8 +108,14 @@ class Tabs:
     def waiting_for_person(self) -> bool:
         return self._holds > 0
 
+    @property
+    def _full(self) -> bool:
+        return sum(not page.is_closed() for page in self._adopting) >= MOST_TABS
+
     async def open(self) -> Tab:
-        tab = await self._adopting[await self.chromium.new_page()]
+        if self._full or not (adopting := self._adopting.get(await self.chromium.new_page())):
+            raise ActionError(NO_MORE_TABS)
+        tab = await adopting
         self.news.withdraw(_opening(tab))
         return tab
 
@@ -179,7 +201,7 @@ class Tabs:
         self._recast()
 
     async def take_over(self) -> None:
-        """Raises the window, and leaves dialogs and file choosers to the person."""
+        """Raises the window, and leaves dialogs, file choosers and the browser's own boxes to the person."""
         if self.taken_over:
             return
         self.taken_over = True
@@ -187,6 +209,7 @@ class Tabs:
             tab.page.remove_listener("filechooser", self._choosing)
         if self._hiding:
             self._hiding.cancel()
+        await self._boxes.leave_to_person()
         if self.chromium.windows and self._recent:
             await self.chromium.windows.bring_forward(self.active.page, self.active.main_frame)
 
@@ -195,6 +218,7 @@ class Tabs:
             return
         self.taken_over = False
         await self.dialogs.dismiss_left()
+        await self._boxes.shut()
         for tab in list(self.all):
             tab.entries.clear()
             tab.page.on("filechooser", self._choosing)
@@ -213,14 +237,24 @@ class Tabs:
         raise ActionError("There is no such tab. Call list_tabs to see the open ones.")
 
     def _opened(self, page: Page) -> None:
-        self.traffic.expect(page, NEW_TAB)
         self.traffic.arrived("tab")
+        if self._full:
+            self.spawn(self._turn_away(page))
+            return
+        self.traffic.expect(page, NEW_TAB)
         page.on("download", self._downloading)
         if not self.taken_over:
             page.on("filechooser", self._choosing)
         self._adopting[page] = self.spawn(self._adopt(page))
         # A pop-up that closes before it is adopted is no failure.
         self._adopting[page].add_done_callback(lambda task: task.cancelled() or task.exception())
+
+    async def _turn_away(self, page: Page) -> None:
+        self.news.add(TURNED_AWAY)
+        with suppress(Error):
+            await page.close()
+        self.traffic.left(page)
+        self.stay_hidden()
 
     def _requested(self, request: Request) -> None:
         if window.is_pop_ups_first(request):
@@ -242,6 +276,7 @@ class Tabs:
                 await self.chromium.windows.fit(tab.cdp)
             await tab.cdp.send("Page.enable")
             await tab.frames()
+            self._save_if_pdf(tab, page.url)
             return tab
         finally:
             self.traffic.arrived(page)
@@ -264,6 +299,7 @@ class Tabs:
                 self.traffic.left(tab.page)
                 self.traffic.arrived(tab.page)
                 self.on_page(tab, event["frame"]["url"])
+                self._save_if_pdf(tab, event["frame"]["url"])
 
         tab.cdp.on("Page.frameRequestedNavigation", requested)
         tab.cdp.on("Page.windowOpen", lambda _: self.traffic.expect("tab", NEW_TAB))
@@ -301,6 +337,34 @@ class Tabs:
         self.showing(chooser.page).chooser = chooser
         self.news.add(CHOOSER)
 
+    async def _print(self, page: Page) -> None:
+        """A pop-up may print before it has become a tab."""
+        self.traffic.expect(printing := object(), PRINTING)
+        try:
+            if adopting := self._adopting.get(page):
+                await self.on_print(await asyncio.shield(adopting))
+        finally:
+            self.traffic.arrived(printing)
+
+    async def _tell_of_print(self, tab: Tab) -> None:
+        self.news.add(ASKED_TO_PRINT)
+
+    def _download_stopped(self, words: str) -> None:
+        self.news.add(words)
+        if words not in self._limits_told:
+            self._limits_told.add(words)
+            self.on_download_stopped(words)
+
+    def _save_if_pdf(self, tab: Tab, url: str) -> None:
+        async def save(looking: object) -> None:
+            if await downloads.save_shown_pdf(tab):
+                self.traffic.expect("tab", NEW_TAB)
+            self.traffic.arrived(looking)
+
+        if url.startswith("blob:") and not self.taken_over:
+            self.traffic.expect(looking := object(), NEW_TAB)
+            self.spawn(save(looking))
+
     def _downloading(self, download: Download) -> None:
         self.traffic.expect(download, DOWNLOADING)
         self.traffic.arrived("tab")
@@ -309,8 +373,12 @@ class Tabs:
     async def _keep(self, download: Download) -> None:
         # Cleaned first, since a secret that has been cut short or respelled is no longer found.
         name = downloads.safe_name(self.clean(download.suggested_filename))
-        if path := await downloads.receive(download, self.downloads, name, self.news):
+        if path := await downloads.receive(download, self.downloads, name, self.news, self._download_watch.allows):
             self.downloaded.append(path)
+            # A tab that shows a PDF made by a script has saved it, and has nothing else to read.
+            if download.url.startswith("blob:") and download.url == download.page.url and len(self.all) > 1:
+                with suppress(Error):
+                    await download.page.close()
         self.traffic.arrived(download)
 
     def _recast(self) -> None:

@@ -9,6 +9,7 @@ from browser.driver.launch import launch
 from browser.driver.tabs import Tabs
 from browser.guard.door import Door
 from browser.protocol.errand import Errand
+from browser.protocol.events import Notice
 from browser.protocol.failures import RunError
 from browser.protocol.needs import Needs
 
@@ -20,6 +21,7 @@ async def open_door(
     """`known_sites` are those that a look-alike might imitate."""
     async with launch(headed) as chromium, Tabs(chromium, needs.journal.downloads) as tabs:
         door = Door(tabs, errand, needs, known_sites)
+        tabs.on_download_stopped = lambda words: needs.journal.write(Notice(kind="download", text=words))
         try:
             with tabs.plainly():
                 answer_challenges(tabs, door.sign_ins.http_login)

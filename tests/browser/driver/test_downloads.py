@@ -1,6 +1,11 @@
+import asyncio
+from contextlib import suppress
+
 import pytest
 
+from browser.driver.connections import until
 from browser.protocol import actions
+from browser.protocol.events import Notice
 from browser.protocol.failures import ActionError
 from tests.support.kept_browser import IN_KEPT_BROWSER
 from tests.support.site import Response
@@ -57,6 +62,55 @@ async def test_a_pdf_is_saved_with_one_request_and_the_page_stays(visit, target)
     assert visit.door.tabs.downloaded[-1].read_bytes() == PDF
     assert len(visit.site.received(f"/menu{target}.pdf")) == 1
     assert await visit.text() == "Menu"
+
+
+@pytest.mark.parametrize(
+    "show",
+    ["window.open(pdf); window.URL.revokeObjectURL(pdf)", "location = pdf", "frame.src = pdf"],
+    ids=["in a new tab", "in the same tab", "printed in a frame"],
+)
+async def test_a_pdf_made_by_a_script_is_saved_and_the_page_stays(visit, show):
+    await visit.open(f"""<button onclick="frame.onload = () => frame.contentWindow.print(); {show}">Ticket</button>
+      <iframe id=frame hidden></iframe>
+      <script>pdf = URL.createObjectURL(new Blob([`{PDF.decode()}`], {{type: 'application/pdf'}}))</script>""")
+    before = len(visit.door.tabs.downloaded)
+    await visit.click("Ticket")
+    await until(lambda: visit.door.tabs.downloaded[before:] and len(visit.door.tabs.all) == 1, 20)
+    assert [path.read_bytes() for path in visit.door.tabs.downloaded[before:]] == [PDF]
+    assert await visit.text() == "Ticket"
+
+
+async def test_an_endless_download_is_cut_and_both_are_told_why(visit, monkeypatch):
+    async def endless(reader, writer):
+        if await reader.read(1):
+            writer.write(b"HTTP/1.1 200 OK\r\nContent-Disposition: attachment\r\nContent-Type: application/zip\r\n\r\n")
+            with suppress(ConnectionError):
+                while True:
+                    writer.write(bytes(100_000))
+                    await writer.drain()
+                    await asyncio.sleep(0.01)
+            cut.set()
+
+    cut, folder = asyncio.Event(), visit.needs.journal.downloads
+    monkeypatch.setattr("policies.download_limits.LARGEST_FILE", 1_000_000)
+    async with await asyncio.start_server(endless, "127.0.0.1") as server:
+        await visit.open(f"<a href=http://shop.localhost:{server.sockets[0].getsockname()[1]}/tour>Tour</a>")
+        before = set(folder.glob("*"))
+        assert "larger than 1 MB" in await visit.click("Tour")
+        await asyncio.wait_for(cut.wait(), 20)
+    assert set(folder.glob("*")) == before
+    [notice] = visit.needs.journal.read(Notice)
+    assert "larger than 1 MB" in notice.text
+
+
+async def test_downloads_count_together(visit, monkeypatch):
+    folder = visit.needs.journal.downloads
+    kept = sum(path.stat().st_size for path in folder.glob("*"))
+    monkeypatch.setattr("policies.download_limits.LARGEST_TOTAL", kept + len(b"ticket"))
+    await download(visit, "fits.txt")
+    told, last = await download(visit, "surplus.txt")
+    assert "together" in told
+    assert (last.name, list(folder.glob("surplus*"))) == ("fits.txt", [])
 
 
 async def test_a_file_made_by_a_script_is_saved(visit):

@@ -1,6 +1,7 @@
 import pytest
 
 from browser.protocol import actions
+from browser.protocol.failures import ActionError
 from tests.support.kept_browser import IN_KEPT_BROWSER
 from tests.support.visit import HEAD
 
@@ -29,3 +30,15 @@ async def test_a_sign_in_pop_up_that_closes_itself_gives_way_to_its_opener(visit
     assert "closed" in done.text
     assert "Hello Ana" in done.view.reading.clear_text
     assert len(await visit.door.tab_list()) == 1
+
+
+async def test_tabs_beyond_the_limit_are_turned_away(visit, monkeypatch):
+    monkeypatch.setattr("browser.driver.tabs.MOST_TABS", 2)
+    await visit.open("<button onclick='for (const n of [1, 2, 3]) window.open()'>Show offers</button>")
+    assert "closed at once" in await visit.click("Show offers")
+    with pytest.raises(ActionError, match="Close one"):
+        await visit.do(actions.NewTab())
+    _, second = await visit.door.tab_list()
+    await visit.do(actions.CloseTab(second.id))
+    await visit.do(actions.NewTab())
+    assert len(visit.door.tabs.chromium.context.pages) == 2

@@ -1,0 +1,6 @@
+// Has the browser download this document if it is a PDF, once. Says whether it did.
+function () {
+  if (document.contentType !== "application/pdf" || handrail.savedPdf) return false;
+  Object.assign(document.createElement("a"), { href: location.href, download: "document.pdf" }).click();
+  return (handrail.savedPdf = true);
+}

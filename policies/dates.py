@@ -55,6 +55,11 @@ def dates_in(text: str) -> list[re.Match[str]]:
     return list(_patterns()[1].finditer(text)) if re.search(r"\d", text) else []
 
 
+def is_a_moment(text: str) -> bool:
+    """Whether the text is a day, a time of day or both, and nothing else."""
+    return bool(_patterns()[1].fullmatch(text := text.strip()) or (":" in text and read_clock(text)))
+
+
 def relative(text: str, today: date) -> date | None:
     """A weekday, with or without "next", is the first one after today."""
     words = fold(text)

@@ -39,6 +39,7 @@ class Option(NamedTuple):
     label: str
     value: str
     usable: bool = True
+    group: str = ""
 
 
 def whole_value(kind: str, text: str) -> str | None:
@@ -75,7 +76,7 @@ def _one(options: Sequence[Option], wanted: str) -> int:
     exact: list[Callable[[Option], bool]] = [
         lambda option: option.label == wanted,
         lambda option: _plain(option.label) == plain,
-        lambda option: _plain(option.label.replace(": ", " ")) == _plain(wanted.replace(", ", " ")),
+        lambda option: bool(option.group) and _words(wanted) in _with_its_group(option),
         lambda option: option.value == wanted,
         lambda option: _plain(option.value) == plain,
     ]
@@ -95,10 +96,21 @@ def _one(options: Sequence[Option], wanted: str) -> int:
 
 
 def _usable(options: Sequence[Option], found: list[int]) -> int:
-    for index in found:
-        if options[index].usable:
-            return index
-    raise ActionError("That option cannot be chosen at the moment.")
+    usable = [index for index in found if options[index].usable]
+    if not usable:
+        raise ActionError("That option cannot be chosen at the moment.")
+    if len({options[index].value for index in usable}) > 1:
+        raise ActionError("Several options have those words, so nothing was chosen. Click the list, and then the one.")
+    return usable[0]
+
+
+def _with_its_group(option: Option) -> tuple[list[str], list[str]]:
+    group, own = _words(option.group), _words(option.label.removeprefix(f"{option.group}: "))
+    return group + own, own + group
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"\w+", _plain(text))
 
 
 def _plain(text: str) -> str:

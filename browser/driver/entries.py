@@ -10,7 +10,7 @@ from browser.driver.frames import Element, Script, ScriptError
 from browser.driver.news import News
 from browser.driver.tab import Tab
 
-VALUES = Script(__file__, "values.js")
+VALUES = Script(__file__, "values.js", uses="dial_code.js")
 NEXT_BOXES = Script(__file__, "next_boxes.js")
 LONGEST_QUOTE = 200
 

@@ -13,9 +13,12 @@ function (id, descend) {
   }
 
   const found = !descend ? [element] : element instanceof HTMLLabelElement && element.control ? [element.control] : within(element);
-  const field = found.length === 1 ? found[0] : element;
+  const date = handrail.dateOf(element) ?? (found.length ? handrail.dateOf(found[0]) : null);
+  const inSections = date && found.every((each) => date.contains(each));
+  const field = inSections ? date : found.length === 1 ? found[0] : element;
 
   function kind() {
+    if (inSections) return "sections";
     if (field instanceof HTMLSelectElement) return "select";
     if (field instanceof HTMLTextAreaElement || field.isContentEditable) return "text";
     if (!(field instanceof HTMLInputElement)) {
@@ -33,8 +36,10 @@ function (id, descend) {
     read_only: field.readOnly === true,
     suggests: field.matches("[role=combobox], [aria-autocomplete], [list], [type=search], [autocomplete=off]"),
     picks: field.matches("input:is([role=combobox], [aria-autocomplete=list], [aria-autocomplete=both], [class*=autocomplete i], [class*=typeahead i])"),
+    searches: field.matches("textarea, [type=search], [role=searchbox], [aria-autocomplete=list], [aria-autocomplete=both]"),
+    dial_code: dial_code(field),
     rich: field.isContentEditable === true,
     multiple: field.multiple === true,
-    options: field instanceof HTMLSelectElement ? [...field.options].map((o) => [handrail.optionName(o), o.value, usable(o)]) : [],
+    options: field instanceof HTMLSelectElement ? [...field.options].map((o) => [handrail.optionName(o), o.value, usable(o), o.closest("optgroup")?.label ?? ""]) : [],
   };
 }

@@ -1,49 +1,18 @@
 """Typing into fields and setting them, then reading back what they hold."""
 
-from dataclasses import dataclass
-from typing import Any
-
-from browser.driver import entries
+from browser.driver import date_fields, entries, keyboard, phone_fields
 from browser.driver.aiming import GONE
 from browser.driver.choosing import FORMATS, Option, choose, whole_value
-from browser.driver.frames import Element, Script
-from browser.driver.settling import settle
+from browser.driver.field import BY_CLICKING, Field, field_of
+from browser.driver.frames import Element
 from browser.driver.tabs import Tabs
 from browser.protocol.failures import ActionError
 
-FIELD = Script(__file__, "field.js")
-SET = Script(__file__, "set.js")
-KEY_BY_KEY = 120
-"""Masks and suggestions need real keys, but a long text would take seconds that way."""
 SLIDER_PRESSES = 400
 
 TICKED = {"true": True, "yes": True, "on": True, "1": True, "ticked": True, "checked": True}
 TICKED |= {"false": False, "no": False, "off": False, "0": False, "not ticked": False, "unchecked": False}
 PICK = "If it shows suggestions, pick one: the text alone may not count."
-BY_CLICKING = "Click it, and then click what you want in the list or the calendar that opens."
-
-
-@dataclass(frozen=True)
-class Field:
-    element: Element
-    kind: str
-    disabled: bool
-    read_only: bool
-    suggests: bool
-    picks: bool
-    """Its text only searches a list, and counts for nothing until an entry is picked."""
-    rich: bool
-    multiple: bool
-    options: list[Any]
-
-    async def do(self, step: str, value: object = None) -> bool:
-        return bool(await self.element.frame.run(SET, self.element.node, step, value))
-
-
-async def field_of(element: Element, descend: bool) -> Field | None:
-    """With `descend`, a label or a web component stands for its one field."""
-    facts = await element.frame.run(FIELD, element.node, descend)
-    return Field(Element(element.frame, facts.pop("node")), **facts) if facts else None
 
 
 class Fields:
@@ -54,12 +23,19 @@ class Fields:
         tab = self._tabs.active
         focused = await tab.focused()
         field = await field_of(focused, descend=False) if focused else None
+        if field and field.kind == "sections":
+            return await date_fields.fill_sections(self._tabs, field, text, whole=False)
+        if field and await phone_fields.is_whole_number(field, text, replacing=False):
+            return await phone_fields.fill(self._tabs, field, text)
         if field and field.kind in FORMATS and not field.read_only:
             text = await self._type_whole(field, text)
         else:
-            await self._keys(text)
+            await keyboard.write(self._tabs.active, text)
         if field is None or field.kind == "other":
             return "No field had the focus, so the keys went to the page. To fill a field, click it first."
+        if dropped := await date_fields.confirm(self._tabs, field):
+            await self._write_over(field, dropped)
+            return date_fields.DROPPED + date_fields.TYPED_AGAIN
         return await self._read_back(field, text, whole=False)
 
     async def set(self, element: Element, value: str | bool) -> str:
@@ -73,10 +49,17 @@ class Fields:
         if field.kind == "other" or field.read_only:
             raise ActionError(f"That control cannot be set directly. {BY_CLICKING}")
         text = str(value).lower() if isinstance(value, bool) else value
+        if field.kind == "sections":
+            return await date_fields.fill_sections(self._tabs, field, text, whole=True)
+        if await phone_fields.is_whole_number(field, text, replacing=True):
+            return await phone_fields.fill(self._tabs, field, text)
         setters = {"select": self._choose, "checkbox": self._tick, "radio": self._tick, "slider": self._slide}
         setter = self._assign if field.kind in FORMATS else setters.get(field.kind, self._replace)
-        said = await self._read_back(field, await setter(field, text), whole=True)
-        return f"{said} {PICK}" if field.picks and said and text else said
+        wanted = await setter(field, text)
+        if await date_fields.confirm(self._tabs, field):
+            return date_fields.DROPPED + BY_CLICKING
+        said = await self._read_back(field, wanted, whole=True)
+        return f"{said} {PICK}" if field.picks and said and text and not date_fields.is_date(field, text) else said
 
     async def _type_whole(self, field: Field, text: str) -> str:
         """Keys fill a date part by part, in an order that depends on the browser's language."""
@@ -84,7 +67,7 @@ class Fields:
             return await self._assign(field, text)
         if len(text) >= len("1/1/2027"):
             await field.do("refocus")
-        await self._keys(text)
+        await keyboard.write(self._tabs.active, text)
         return text
 
     async def _choose(self, field: Field, text: str) -> str:
@@ -123,45 +106,29 @@ class Fields:
         return text
 
     async def _replace(self, field: Field, text: str) -> str:
-        if not await field.do("select text"):
-            raise ActionError(f"That field would not take the focus. {BY_CLICKING}")
-        if (now := await entries.held(field.element)) and now.value:
-            await self._tabs.active.page.keyboard.press("Delete")
+        await self._write_over(field, text)
+        # Leaving the field would close its suggestions.
+        if not (field.suggests or field.picks or field.rich or date_fields.is_date(field, text)):
+            await field.do("refocus")
+        return text
+
+    async def _write_over(self, field: Field, text: str) -> None:
+        await field.clear(self._tabs)
         for number, line in enumerate(text.splitlines() if field.rich else [text]):
             # An editor drops a line break that comes as text, and a chat box sends on a bare Enter.
             if number:
                 await self._tabs.active.page.keyboard.press("Shift+Enter")
-            await self._keys(line)
-        # Leaving the field would close its suggestions.
-        if not (field.suggests or field.picks or field.rich):
-            await field.do("refocus")
-        return text
-
-    async def _keys(self, text: str) -> None:
-        """Never presses Enter or Tab: those characters go in as text."""
-        keyboard = self._tabs.active.page.keyboard
-        bulk = max(len(text) - 1 if len(text) > KEY_BY_KEY else 0, *(text.rfind(mark) + 1 for mark in "\r\n\t"))
-        if bulk:
-            await keyboard.insert_text(text[:bulk])
-        await keyboard.type(text[bulk:])
+            await keyboard.write(self._tabs.active, line)
 
     async def _read_back(self, field: Field, wanted: str, whole: bool) -> str:
-        tab = self._tabs.active
-        tab.entries.get(field.element.frame.id, {}).pop(field.element.node, None)
-        if not await settle(self._tabs) or (now := await entries.held(field.element)) is None:
+        if (now := await field.settled(self._tabs)) is None:
             return ""
-        entries.remember(tab, field.element, now)
-        self._tabs.news.field_values.add(now.value)
         if field.kind in ("checkbox", "radio"):
             return f"It is now {now.value}." if now.value == wanted else f"That did not stick: it is {now.value}."
         if field.kind != "text" and whole and now.value != wanted and not now.secret:
             return f"That did not stick: the field holds {entries.quote(now.value)}."
         if field.kind != "text" and now.value:
             return entries.read_back(now.value, now, whole)
-        if not whole and now.value != wanted and wanted.startswith(now.value) and await self._focus_left(field):
+        if not whole and now.value != wanted and wanted.startswith(now.value) and await field.was_left(self._tabs):
             return "The page moved the focus on as you typed. Check each of its boxes."
         return entries.read_back(wanted, now, whole)
-
-    async def _focus_left(self, field: Field) -> bool:
-        focused = await self._tabs.active.focused()
-        return focused is not None and focused.node != field.element.node

@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager, suppress
 
 from playwright.async_api import Error
 
-from browser.driver import aiming, entries, keys
+from browser.driver import aiming, entries, keyboard, keys
 from browser.driver.choosing import FORMATS
 from browser.driver.fields import Fields
 from browser.driver.frames import Element, Script
@@ -150,10 +150,7 @@ class Hands:
         for chord in chords * action.repeat:
             self._tabs.traffic.acted()
             async with self._holding(chord.modifiers):
-                if chord.key.isascii():
-                    await tab.page.keyboard.press(chord.key, delay=action.hold_seconds * 1000)
-                elif not chord.modifiers:
-                    await tab.page.keyboard.insert_text(chord.key)
+                await keyboard.press(tab, chord, action.hold_seconds)
         if not focused or not before or chords[-1].key in ("Tab", "Escape"):
             return ""
         tab.entries.get(focused.frame.id, {}).pop(focused.node, None)
@@ -165,15 +162,15 @@ class Hands:
 
     @asynccontextmanager
     async def _holding(self, modifiers: Sequence[str]) -> AsyncIterator[None]:
-        keyboard = self._tabs.active.page.keyboard
+        page = self._tabs.active.page
         try:
             for modifier in modifiers:
-                await keyboard.down(modifier)
+                await page.keyboard.down(modifier)
             yield
         finally:
             with suppress(Error):
                 for modifier in reversed(modifiers):
-                    await keyboard.up(modifier)
+                    await page.keyboard.up(modifier)
 
 
 def _on_screen(target: actions.Target) -> Point:

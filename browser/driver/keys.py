@@ -2,6 +2,7 @@
 
 import re
 import sys
+import unicodedata
 from typing import NamedTuple
 
 from browser.protocol.failures import ActionError
@@ -47,7 +48,8 @@ def chords(text: str) -> list[Chord]:
         return [Chord((), {"\n": "Enter", "\r": "Enter", "\t": "Tab"}.get(text[0], "Space"))]
     if not text:
         raise ActionError('Name a key to press, such as "Return" or "ctrl+a".')
-    return [_chord(word) for word in re.sub(r"(?<=\w) \+ (?=\S)", "+", text).split()]
+    words = re.sub(r"(?<=\w) \+ (?=\S)", "+", unicodedata.normalize("NFC", text)).split()
+    return [_chord(word) for word in words]
 
 
 def modifiers(text: str) -> tuple[str, ...]:
@@ -58,7 +60,7 @@ def modifiers(text: str) -> tuple[str, ...]:
 def _chord(word: str) -> Chord:
     *names, last = re.split(r"(?<=[^+])\+(?=.)", word)
     held, key = _held(names), _key(last)
-    if len(key) == 1 and key.isascii() and held:
+    if len(key) == len(key.upper()) == len(key.lower()) == 1 and held:
         key = key.upper() if "Shift" in held else key.lower()
     return Chord(held, key)
 

@@ -16,6 +16,14 @@ function (id, step, value) {
   switch (step) {
     case "focus":
       return focus();
+    case "leave":
+      field.getRootNode().activeElement?.blur();
+      if (getSelection().containsNode(field, true)) getSelection().removeAllRanges();
+      return true;
+    case "resume":
+      if (!focus()) return false;
+      if (typeof field.selectionStart === "number") field.setSelectionRange(field.value.length, field.value.length);
+      return true;
     case "refocus":
       // Leaving a field is what makes the page check it, and coming back starts a date at its first part.
       field.blur();

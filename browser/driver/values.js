@@ -2,7 +2,19 @@
 function (ids) {
   const NO_VALUE = ["button", "submit", "reset", "image", "file", "hidden"];
 
+  function written(sections) {
+    const range = new Range();
+    range.setStartBefore(sections[0]);
+    range.setEndAfter(sections.at(-1));
+    const text = range.toString().replace(/\p{Cf}/gu, "").replace(/\s+/g, " ").trim();
+    return /\d/.test(text) ? text : "";
+  }
+
   function valueOf(field) {
+    const sections = handrail.sections(field);
+    if (sections.length) return written(sections);
+    const code = field.value && dial_code(field);
+    if (code) return `${code} ${field.value}`;
     const toggles = field instanceof HTMLInputElement && ["checkbox", "radio"].includes(field.type);
     if (toggles) return field.checked ? "ticked" : "not ticked";
     if (field instanceof HTMLSelectElement) return [...field.selectedOptions].map(handrail.optionName).join(", ");

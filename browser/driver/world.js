@@ -15,8 +15,30 @@ globalThis.handrail ??= (() => {
 
   const shadow = (node) => (node instanceof Element && (openRoot(node) ?? closedRoots.get(node))) || null;
 
+  const SECTION = "[role=spinbutton][contenteditable]";
+  const within = (element, selector) => [...Element.prototype.querySelectorAll.call(element, selector)];
+
+  /** The box of a date in sections: the smallest around them, or their group if that holds no other field. */
+  function dateAround(section) {
+    let box = section.parentElement;
+    for (let level = 0; box && within(box, SECTION).length < 2; level++) box = level < 2 ? box.parentElement : null;
+    const group = box && Element.prototype.closest.call(box, "[role=group]");
+    return group && !within(group, "select, textarea, input:not([type=hidden], [hidden], [tabindex='-1'])").length ? group : box;
+  }
+  const datesIn = (root) => new Set([...root.querySelectorAll(SECTION)].slice(0, 300).map(dateAround).filter(Boolean));
+
   return {
     shadow,
+    datesIn,
+    /** The date in sections that a node is, or is a part of. Its calendar's button is none. */
+    dateOf(node) {
+      if (!(node instanceof Element) || Element.prototype.closest.call(node, "button")) return null;
+      return [...datesIn(node.getRootNode())].findLast((date) => date.contains(node)) ?? null;
+    },
+    sections(node) {
+      const date = this.dateOf(node);
+      return date ? within(date, SECTION) : [];
+    },
     scripts: {},
     id(node) {
       if (!ids.has(node)) {

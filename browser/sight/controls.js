@@ -39,7 +39,12 @@ function (scope, id) {
   const ids = (nodes) => nodes.map(handrail.id);
   const partsOf = (element) => [...under(element, FIELDS)].slice(0, 80).filter((node) => worded(node) || (node instanceof Element && (node === element || !is(node, FIELDS))));
 
+  const dates = remembered((root) => [...handrail.datesIn(root)]);
+  /** A date in sections is one field. */
+  const dateOf = (element) => dates(Node.prototype.getRootNode.call(element)).findLast((date) => date.contains(element) && !closest(element, "button"));
+
   function roleOf(element) {
+    if (dateOf(element)) return dateOf(element) === element ? "textbox" : null;
     if (is(element, "input[readonly][role=combobox]")) return "combobox";
     if (element instanceof HTMLInputElement) return element.type === "hidden" ? null : INPUTS[element.type] ?? "textbox";
     if (element instanceof HTMLSelectElement) return element.multiple || element.size > 1 ? "listbox" : "combobox";
@@ -146,8 +151,18 @@ function (scope, id) {
     buttons: all(form, "button, input").filter(submits).length, real: form instanceof HTMLFormElement }));
   const forms = new Map();
 
+  /** The words over a group of a list's options. */
+  const groupTitle = remembered((group) => {
+    if (is(group, "[aria-labelledby]")) return labelsOf(group).filter(worded);
+    const free = (box) => (box ? textsIn(box).filter((node) => !closest(parent(node), "[role=option]")) : []);
+    return free(group).length ? free(group) : is(group.previousElementSibling ?? group, "[role=group]") ? [] : free(group.previousElementSibling);
+  });
+
   /** The row or card around a control, which tells it from its namesakes. */
   function nearOf(element) {
+    const group = is(element, "[role=option]") && closest(element, "[role=group]");
+    const title = group ? groupTitle(group) : [];
+    if (title.length) return title;
     const own = new Set(textsIn(element));
     const others = (outer) => textsIn(outer).filter((node) => !own.has(node));
     const rows = ancestors(parent(element)).slice(0, 6).filter((outer) => textsIn(outer).length <= 14 && others(outer).length);
@@ -182,7 +197,8 @@ function (scope, id) {
 
   function describe(element, role, before = null) {
     const field = is(element, FIELDS) && role !== "button" ? element : null;
-    const typed = is(element, ":read-write");
+    const sections = dateOf(element) ? handrail.sections(element) : [];
+    const typed = is(sections[0] ?? element, ":read-write");
     const form = role === "link" ? null : formOf(element);
     if (form && !forms.has(form)) forms.set(form, forms.size);
     const sends = submits(element) ? element.form : form instanceof HTMLFormElement ? form : null;
@@ -197,7 +213,7 @@ function (scope, id) {
       node: handrail.id(element), before: before && handrail.id(before), role, box: [box.left, box.top, box.width, box.height],
       label: ids(label.length || !is(element, "[aria-labelledby]") ? label : labelsOf(element)),
       caption: ids(captionOf(element)),
-      inside: !field && (typed || role === "combobox") ? ids(textsIn(element)) : [],
+      inside: sections.length ? ids(textsIn(element).filter((node) => !closest(parent(node), "legend, button"))) : !field && (typed || role === "combobox") ? ids(textsIn(element)) : [],
       near: ids(nearOf(element)), group: ids(groupOf(element)),
       options: element instanceof HTMLSelectElement ? ids([...element.options].slice(0, 600)) : [],
       chosen: chosen === null ? [] : ids([...element.selectedOptions]),
@@ -206,7 +222,7 @@ function (scope, id) {
       form: form && { index: forms.get(form), node: handrail.id(form), box: (({ x, y, width, height }) => [x, y, width, height])(rect(form)), method: sends ? own("method").toLowerCase() || (own("action") ? "get" : "") : "", action: sends ? URL.parse(own("action"), document.baseURI)?.href ?? "" : "" },
       facts: {
         id: attribute(element, "id") || null,
-        input_type: field?.type ?? "",
+        input_type: field?.type ?? (sections.length ? "text" : ""),
         checked: is(element, "input:is([type=checkbox], [type=radio])") ? element.checked : state("checked") ?? state("selected") ?? state("pressed"),
         expanded: state("expanded"),
         disabled: is(element, ":disabled, [aria-disabled=true]"),
@@ -233,7 +249,8 @@ function (scope, id) {
 
   function activated(node) {
     for (const element of ancestors(node)) {
-      if (element instanceof HTMLLabelElement && element.control) return element.control;
+      if (dateOf(element)) return dateOf(element);
+      if (element instanceof HTMLLabelElement && element.control) return dateOf(element.control) ?? element.control;
       if (roleOf(element)) return roleOf(element) === "clickable" ? closest(element, "a[href], button, label")?.control ?? closest(element, "a[href], button") ?? element : element;
     }
     return node;
@@ -242,7 +259,8 @@ function (scope, id) {
   /** What Enter in a field presses. */
   function defaultButton(field) {
     const form = formOf(field);
-    if (field.form) return [...Reflect.get(HTMLFormElement.prototype, "elements", field.form), ...all(field.form, "input[type=image]")].find(submits) ?? null;
+    const owner = dateOf(field) ? closest(field, "form") : field.form;
+    if (owner) return [...Reflect.get(HTMLFormElement.prototype, "elements", owner), ...all(owner, "input[type=image]")].find(submits) ?? null;
     const buttons = form ? all(form, "button, [role=button], input[type=button]").filter(displayed) : [];
     return buttons.find((button) => field.compareDocumentPosition(button) & Node.DOCUMENT_POSITION_FOLLOWING) ?? null;
   }
@@ -278,9 +296,10 @@ function (scope, id) {
     const plain = closest(element, "h1, h2, h3, h4") || textsIn(element).length > 6 ? "heading" : "text";
     controls.push(describe(element, roleOf(element) ?? plain));
   } else if (node && scope === "entered") {
-    const button = defaultButton(node);
-    controls.push(describe(button ?? node, roleOf(button ?? node) ?? "text"));
-    if (!button && node.form) controls[0].facts.submits = true;
+    const field = dateOf(node) ?? node;
+    const button = defaultButton(field);
+    controls.push(describe(button ?? field, roleOf(button ?? field) ?? "text"));
+    if (!button && (node.form || (dateOf(node) && closest(node, "form")))) controls[0].facts.submits = true;
   } else if (scope === "page" || scope === "screen") {
     const part = node && (closest(parent(node), "form, dialog, [role=dialog], fieldset, section, article, table, ul, main") ?? parent(node));
     let before = null;

@@ -182,3 +182,46 @@ async def test_the_outline_says_how_a_field_is_filled_and_where_a_wordless_contr
     assert 'textbox "Day" hint "dd/mm" (takes no typing: click it)' in outline
     assert 'clickable "+"' in outline
     assert "button at (400, 300)" in outline
+
+
+async def test_twin_options_are_told_apart_by_their_groups(visit):
+    days = "Saturday", "Sunday"
+    native = "".join(f"<optgroup label={day}><option value={day}>10:00<option value={day}2>11:00" for day in days)
+    drawn = "".join(
+        f"<div role=group><b>{day}</b><div><p role=option>9:00<p role=option>9:30</div></div>" for day in days
+    )
+    await visit.open(
+        f"<label>Times <select id=times multiple size=6>{native}</select></label><div role=listbox>{drawn}"
+    )
+    with pytest.raises(ActionError, match="Several groups"):
+        await visit.set("Times", "10:00")
+    await visit.set("Times", "Saturday 11:00, Sunday 10:00")
+    assert await visit.state("[...times.selectedOptions].map(option => option.value)") == ["Saturday2", "Sunday"]
+    listed = await visit.do(actions.ReadPage("interactive"))
+    assert all(f'option "9:00" beside "{day}"' in listed for day in days)
+
+
+async def test_letters_of_any_alphabet_arrive_as_keys(visit):
+    await visit.open("""<label>Name <input id=guest onbeforeinput="return false" onkeyup="ups++"
+      onkeydown="if ([...event.key].length == 1 && !event.ctrlKey) value += event.key"></label><script>ups = 0</script>""")
+    await visit.type("Name", "Zoë Ж李𠮷")
+    assert await visit.state("ups") == 7
+    await visit.do(actions.Key("e\u0301 shift+ñ ctrl+ç"))
+    assert await visit.state("guest.value") == "Zoë Ж李𠮷éÑ"
+
+
+async def test_a_date_that_waits_for_return_is_typed_again_and_never_sent(visit):
+    await visit.open("""<form onsubmit="sent = true; return false"><label>Arrival <input onblur="value = window.day ?? ''"
+      onkeydown="if (event.key == 'Enter') { day = value; return false }"></label><button>Search</button></form>""")
+    assert "press Return" in await visit.type("Arrival", "14/03/2031")
+    await visit.do(actions.Key("Return"))
+    assert await visit.state("[window.day, window.sent]") == ["14/03/2031", None]
+
+
+async def test_a_country_code_is_neither_lost_nor_doubled(visit):
+    await visit.open("""<p><label>Offered <input id=a value="+351 "></label>
+      <p><label>Fixed <input id=b type=tel value=+351 oninput="if (!value.startsWith('+351')) value = '+351'"></label>
+      <p><label for=c>Listed</label> <select><option>Portugal (+351)</select> <input id=c type=tel>""")
+    for label, number in {"Offered": "912345678", "Fixed": "+351912345678", "Listed": "+351912345678"}.items():
+        assert "now holds “+351" in await visit.set(label, number, "textbox")
+    assert await visit.state("[a.value, b.value, c.value]") == ["+351912345678", "+351912345678", "912345678"]

@@ -21,7 +21,7 @@ async def fill(tabs: Tabs, field: Field, number: str) -> str:
     # Some masks write their code only once they have the focus.
     await field.do("focus")
     offered = phones.code_alone(await field.value())
-    await field.clear(tabs)
+    await _clear(tabs, field)
     supplied = field.dial_code or phones.code_alone(await field.value())
     code = supplied or offered
     rest = phones.after_code(code, number) if code else number
@@ -38,3 +38,13 @@ async def fill(tabs: Tabs, field: Field, number: str) -> str:
     if doubt := phones.doubt(number, now.value, code):
         return f"The field now holds {entries.quote(now.value)}. {doubt}"
     return entries.read_back(number if rest is None else code + rest, now, whole=True)
+
+
+async def _clear(tabs: Tabs, field: Field) -> None:
+    """A field with a fixed code may refuse to lose all of its text at once."""
+    await field.clear(tabs)
+    for _ in phones.digits(await field.value()):
+        if phones.code_alone(await field.value()):
+            return
+        await field.do("resume")
+        await tabs.active.page.keyboard.press("Backspace")

@@ -220,7 +220,8 @@ async def test_a_date_that_waits_for_return_is_typed_again_and_never_sent(visit)
 
 async def test_a_country_code_is_neither_lost_nor_doubled(visit):
     await visit.open("""<p><label>Offered <input id=a value="+351 "></label>
-      <p><label>Fixed <input id=b type=tel value=+351 oninput="if (!value.startsWith('+351')) value = '+351'"></label>
+      <p><label>Fixed <input id=b type=tel value=+35122
+        oninput="value = defaultValue = value.startsWith('+351') ? value : defaultValue"></label>
       <p><label for=c>Listed</label> <select><option>Portugal (+351)</select> <input id=c type=tel>""")
     for label, number in {"Offered": "912345678", "Fixed": "+351912345678", "Listed": "+351912345678"}.items():
         assert "now holds “+351" in await visit.set(label, number, "textbox")

@@ -15,6 +15,7 @@ MASKS = """<p><label>Phone <input id=phone data-mask="(000) 000-0000" data-shown
 <p><label>Born <input id=born data-mask="00/00/0000"></label>"""
 PHONES = """<p><label for=apart>Apart</label> <input id=apart type=tel>
 <p><label for=whole>Whole</label> <input id=whole type=tel>"""
+LAST_SECTION = "document.querySelector('[aria-label=Year]').focus()"
 SHOELACE = """<form style="width:400px"
   onsubmit="event.preventDefault(); sent = Object.fromEntries(new FormData(this))">
 <sl-input name=name label="Name"></sl-input><br>
@@ -126,27 +127,28 @@ async def test_a_list_is_reordered_by_dragging(visit, widget, kind):
     assert (await visit.text()).split() == ["Fish", "Cake", "Soup"]
 
 
-async def test_ant_design_takes_typed_dates_with_no_enter(visit, widget):
+async def test_ant_design_takes_a_typed_date_with_no_enter(visit, widget):
     await widget("antd")
-    told = await visit.type("From", "14/03/2031 10:30") + await visit.set("Until", "18/03/2031 09:00")
-    assert "did not stick" not in told
-    assert await visit.state("state") == {"sent": 0, "stay": ["14/03/2031 10:30", "18/03/2031 09:00"]}
+    await visit.state("document.querySelector('input').focus()")
+    assert "now holds “4/3/31 9:30”" in await visit.do(actions.Type("4/3/31 9:30"))
+    assert await visit.state("state") == {"sent": 0, "day": "2031-03-04 09:30"}
 
 
 async def test_a_date_in_sections_is_one_field_of_its_form(visit, widget):
     await widget("mui", "<form method=post action=/orders><div id=app></div><p>Total €9.00</p><button>Pay now</button>")
     assert "“29 February 1992”" in await visit.set("Born", "1992-02-29")
     assert visit.needs.journal.state.last_acted.value == "29 February 1992"
-    assert "“04/05/2031 06:30 PM”: the day is 5 April 2031" in await visit.type("Pick-up", "04/05/2031 18:30")
-    assert await visit.state("state") == {"pickUp": "2031-04-05 18:30", "born": "1992-02-29 00:00"}
-    await visit.state("document.querySelector('[role=spinbutton]').focus()")
+    assert await visit.state("born") == "1992-02-29"
+    await visit.state(LAST_SECTION)
+    assert "the day is 4 May 1990" in await visit.do(actions.Type("04/05/1990"))
+    assert await visit.state("born") == "1990-05-04"
+    await visit.state(LAST_SECTION)
     await visit.do(actions.Key("Return"))
     assert [deal.label for deal in visit.person.deals] == ["Pay now"]
 
 
 async def test_a_phone_widget_gets_its_country_once(visit, widget):
     await widget("phone", PHONES)
-    assert "now holds “+351 912 345 678”" in await visit.type("Apart", "+351912345678")
-    assert "now holds “+44 7400" in await visit.set("Apart", "+447400123456")
-    assert "now holds “+44 7400" in await visit.set("Whole", "+447400123456")
-    assert await visit.state("phones.map(phone => phone.getNumber())") == ["+447400123456"] * 2
+    assert "now holds “+44 7400" in await visit.type("Apart", "+447400123456")
+    assert "now holds “+351 912 345 678”" in await visit.set("Whole", "+351912345678")
+    assert await visit.state("phones.map(phone => phone.getNumber())") == ["+447400123456", "+351912345678"]

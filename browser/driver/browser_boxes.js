@@ -7,7 +7,7 @@
   /** Resolves to whether the person has the browser, and so may have the box. */
   const forPerson = (what) => tell(what).catch(() => false);
   const wrap = (owner, name, instead) => {
-    if (owner?.[name]) owner[name] = new Proxy(owner[name], { apply: (own, self, given) => instead(() => Reflect.apply(own, self, given), ...given) });
+    if (owner?.[name]) owner[name] = new Proxy(owner[name], { apply: (own, self, given) => instead((others = given) => Reflect.apply(own, self, others), ...given) });
   };
 
   const dialog = window.print.bind(window);
@@ -31,7 +31,7 @@
   wrap(window, "print", print);
   wrap(Document.prototype, "execCommand", (own, command) => (/^print$/i.test(command) ? (print(), true) : own()));
   // The real print() returns only when it is done, so a page closes its pop-up on the next line.
-  wrap(window, "close", (own) => void (printing ? printing.then(own) : own()));
+  wrap(window, "close", (own) => void (printing ? printing.then(() => own()) : own()));
   addEventListener("keydown", (event) => {
     const shortcut = event.isTrusted && event.key === "p" && (event.ctrlKey || event.metaKey) && !event.altKey;
     if (shortcut) setTimeout(async () => event.defaultPrevented || (await forPerson("")) || print());
@@ -40,8 +40,13 @@
   for (const name of ["get", "create"]) {
     wrap(globalThis.CredentialsContainer?.prototype, name, async (own, options) => {
       // A conditional request only waits in the background.
-      if (!options?.publicKey || options.mediation === "conditional" || (await forPerson("passkey"))) return own();
-      throw new DOMException("The operation either timed out or was not allowed.", "NotAllowedError");
+      if (!options?.publicKey || options.mediation === "conditional") return own();
+      const declined = new DOMException("The operation either timed out or was not allowed.", "NotAllowedError");
+      if (!(await forPerson("passkey"))) throw declined;
+      // A box that the person leaves open would swallow every click.
+      const handedBack = new AbortController();
+      forPerson("hand back").then(() => handedBack.abort(declined));
+      return own([{ ...options, signal: AbortSignal.any([handedBack.signal, options.signal].filter(Boolean)) }]);
     });
   }
 

@@ -1,5 +1,7 @@
 """The browser's own boxes, for printing, passkeys and permissions. They stay shut unless the person has taken over."""
 
+import asyncio
+import json
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Any
@@ -12,6 +14,7 @@ from browser.driver.news import News
 
 BOXES = Script(__file__, "browser_boxes.js")
 PERMISSIONS = ("geolocation", "camera", "microphone", "notifications", "midi", "clipboard-read")
+CANCEL = {"id": 1, "method": "Runtime.evaluate", "params": {"expression": "chrome.send('dialogClose')"}}
 
 GO_ON = "Go on without it, or ask the person to take over."
 REFUSED = {
@@ -27,7 +30,8 @@ REFUSED = {
 class BrowserBoxes:
     def __init__(self, chromium: Chromium, news: News, print_page: Callable[[Page], Awaitable[None]]) -> None:
         self._chromium, self._news, self._print_page = chromium, news, print_page
-        self._for_person = False
+        self._shut = asyncio.Event()
+        self._shut.set()
 
     async def start(self) -> None:
         await self._chromium.context.expose_binding("handrailAsked", self._asked)
@@ -35,16 +39,28 @@ class BrowserBoxes:
         await self.shut()
 
     async def shut(self) -> None:
-        """Also takes back what the person allowed while they had the browser."""
-        self._for_person = False
+        """Also takes back what the person allowed, and closes what they left open."""
+        self._shut.set()
         for name in PERMISSIONS:
             await self._send("Browser.setPermission", permission={"name": name}, setting="denied")
+        await self._cancel_printing()
 
     async def leave_to_person(self) -> None:
         """With no window, nobody could answer."""
         if self._chromium.headed:
-            self._for_person = True
+            self._shut.clear()
             await self._send("Browser.resetPermissions")
+
+    async def _cancel_printing(self) -> None:
+        """Closing the dialog's target would leave its page waiting for ever."""
+        cdp = self._chromium.cdp
+        with suppress(Error):
+            for target in (await cdp.send("Target.getTargets"))["targetInfos"]:
+                if target["url"].startswith("chrome://print"):
+                    session = await cdp.send(
+                        "Target.attachToTarget", {"targetId": target["targetId"], "flatten": False}
+                    )
+                    await cdp.send("Target.sendMessageToTarget", {**session, "message": json.dumps(CANCEL)})
 
     async def _send(self, method: str, **how: object) -> None:
         cdp = self._chromium.cdp
@@ -54,7 +70,10 @@ class BrowserBoxes:
                 await cdp.send(method, {"browserContextId": context, **how})
 
     async def _asked(self, source: dict[str, Any], what: object) -> bool:
-        if self._for_person:
+        """Whether the person has the browser."""
+        if what == "hand back":
+            await self._shut.wait()
+        if not self._shut.is_set():
             return True
         if what == "print":
             await self._print_page(source["page"])

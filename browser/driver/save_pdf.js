@@ -1,6 +1,6 @@
-// Has the browser download this document if it is a PDF, once. Says whether it did.
+// Has the browser download this document if it is a PDF. Says whether it did.
 function () {
-  if (document.contentType !== "application/pdf" || handrail.savedPdf) return false;
+  if (document.contentType !== "application/pdf") return false;
   Object.assign(document.createElement("a"), { href: location.href, download: "document.pdf" }).click();
-  return (handrail.savedPdf = true);
+  return true;
 }

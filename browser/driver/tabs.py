@@ -57,6 +57,7 @@ class Tabs:
         self._boxes = BrowserBoxes(chromium, self.news, self._print)
         self._download_watch = DownloadWatch(chromium.cdp, downloads, self._download_stopped)
         self._limits_told: set[str] = set()
+        self._blobs_shown: set[tuple[str, str]] = set()
         self._recent: list[Tab] = []
         self._adopting: dict[Page, asyncio.Task[Tab]] = {}
         self._replacing: set[Tab] = set()
@@ -356,18 +357,20 @@ class Tabs:
             self.on_download_stopped(words)
 
     def _save_if_pdf(self, tab: Tab, url: str) -> None:
-        async def save(looking: object) -> None:
-            if await downloads.save_shown_pdf(tab):
-                self.traffic.expect("tab", NEW_TAB)
-            self.traffic.arrived(looking)
+        async def save() -> None:
+            if not await downloads.save_shown_pdf(tab):
+                self.traffic.arrived(url)
 
-        if url.startswith("blob:") and not self.taken_over:
-            self.traffic.expect(looking := object(), NEW_TAB)
-            self.spawn(save(looking))
+        # A new tab's address may be told both by its adoption and by its navigation.
+        if url.startswith("blob:") and not self.taken_over and (tab.id, url) not in self._blobs_shown:
+            self._blobs_shown.add((tab.id, url))
+            self.traffic.expect(url, NEW_TAB)
+            self.spawn(save())
 
     def _downloading(self, download: Download) -> None:
         self.traffic.expect(download, DOWNLOADING)
         self.traffic.arrived("tab")
+        self.traffic.arrived(download.url)
         self.spawn(self._keep(download))
 
     async def _keep(self, download: Download) -> None:

@@ -1,5 +1,7 @@
 """Only a real window has the browser's own boxes."""
 
+import asyncio
+
 from browser.protocol import actions
 from tests.support.visit import visiting
 
@@ -31,6 +33,11 @@ async def test_the_browsers_boxes_stay_shut_until_the_person_takes_over(display,
     async def keep(tab):
         printed.append(await tab.page.inner_text("body"))
 
+    async def print_dialog(shown):
+        async with asyncio.timeout(30):
+            while ("chrome://print" in str(await tabs.chromium.cdp.send("Target.getTargets"))) != shown:
+                await asyncio.sleep(0.05)
+
     printed = []
     async with visiting(tmp_path, headed=True) as visit:
         tabs = visit.door.tabs
@@ -45,9 +52,17 @@ async def test_the_browsers_boxes_stay_shut_until_the_person_takes_over(display,
         await visit.click("Ticket")
         assert printed == ["Seat 14"]
 
+        await visit.door.take_over()
+        await home.page.evaluate("void (left = passkey())")
+        assert await home.page.evaluate("state('camera')") == "prompt"
+        await visit.door.hand_back()
+        assert await home.page.evaluate("Promise.all([left, state('camera')])") == ["NotAllowedError", "denied"]
+
         await home.cdp.send("WebAuthn.enable")
         await home.cdp.send("WebAuthn.addVirtualAuthenticator", {"options": AUTHENTICATOR})
         await visit.door.take_over()
-        assert await home.page.evaluate("Promise.all([passkey(), state('camera')])") == ["public-key", "prompt"]
+        assert await home.page.evaluate("passkey()") == "public-key"
+        await home.page.evaluate("print()")
+        await print_dialog(shown=True)
         await visit.door.hand_back()
-        assert await home.page.evaluate("Promise.all([passkey(), state('camera')])") == ["NotAllowedError", "denied"]
+        await print_dialog(shown=False)

@@ -13,6 +13,9 @@ CITIES = "<label for=city>City</label> <select id=city><option>Lisbon<option>Por
 DAY = "<label>Arrival <input id=day></label>"
 MASKS = """<p><label>Phone <input id=phone data-mask="(000) 000-0000" data-shown></label>
 <p><label>Born <input id=born data-mask="00/00/0000"></label>"""
+PHONES = """<p><label for=apart>Apart</label> <input id=apart type=tel>
+<p><label for=whole>Whole</label> <input id=whole type=tel>"""
+LAST_SECTION = "document.querySelector('[aria-label=Year]').focus()"
 SHOELACE = """<form style="width:400px"
   onsubmit="event.preventDefault(); sent = Object.fromEntries(new FormData(this))">
 <sl-input name=name label="Name"></sl-input><br>
@@ -122,3 +125,30 @@ async def test_a_list_is_reordered_by_dragging(visit, widget, kind):
     start, end = await visit.spot("Soup"), await visit.spot("Cake")
     await visit.do(actions.Drag(start, Point(end.x, end.y + 10)))
     assert (await visit.text()).split() == ["Fish", "Cake", "Soup"]
+
+
+async def test_ant_design_takes_a_typed_date_with_no_enter(visit, widget):
+    await widget("antd")
+    await visit.state("document.querySelector('input').focus()")
+    assert "now holds “4/3/31 9:30”" in await visit.do(actions.Type("4/3/31 9:30"))
+    assert await visit.state("state") == {"sent": 0, "day": "2031-03-04 09:30"}
+
+
+async def test_a_date_in_sections_is_one_field_of_its_form(visit, widget):
+    await widget("mui", "<form method=post action=/orders><div id=app></div><p>Total €9.00</p><button>Pay now</button>")
+    assert "“29 February 1992”" in await visit.set("Born", "1992-02-29")
+    assert visit.needs.journal.state.last_acted.value == "29 February 1992"
+    assert await visit.state("born") == "1992-02-29"
+    await visit.state(LAST_SECTION)
+    assert "the day is 4 May 1990" in await visit.do(actions.Type("04/05/1990"))
+    assert await visit.state("born") == "1990-05-04"
+    await visit.state(LAST_SECTION)
+    await visit.do(actions.Key("Return"))
+    assert [deal.label for deal in visit.person.deals] == ["Pay now"]
+
+
+async def test_a_phone_widget_gets_its_country_once(visit, widget):
+    await widget("phone", PHONES)
+    assert "now holds “+44 7400" in await visit.type("Apart", "+447400123456")
+    assert "now holds “+351 912 345 678”" in await visit.set("Whole", "+351912345678")
+    assert await visit.state("phones.map(phone => phone.getNumber())") == ["+447400123456", "+351912345678"]

@@ -2,17 +2,18 @@
 
 import asyncio
 import json
-from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, suppress
 from typing import Any
 
-from playwright.async_api import Error, Page
+from playwright.async_api import Error, Frame, Page
 
 from browser.driver.frames import Script
 from browser.driver.launch import Chromium
 from browser.driver.news import News
 
 BOXES = Script(__file__, "browser_boxes.js")
+PRINT_ALONE = Script(__file__, "print_alone.js")
 PERMISSIONS = ("geolocation", "camera", "microphone", "notifications", "midi", "clipboard-read")
 CANCEL = {"id": 1, "method": "Runtime.evaluate", "params": {"expression": "chrome.send('dialogClose')"}}
 
@@ -76,7 +77,24 @@ class BrowserBoxes:
         if not self._shut.is_set():
             return True
         if what == "print":
-            await self._print_page(source["page"])
+            async with _alone(source["frame"]):
+                await self._print_page(source["page"])
         elif words := REFUSED.get(str(what)):
             self._news.add(words)
         return False
+
+
+@asynccontextmanager
+async def _alone(frame: Frame) -> AsyncIterator[None]:
+    """A ticket is often printed from an unseen frame, and the browser can print only a whole page."""
+    undo = []
+    try:
+        while frame.parent_frame:
+            height = await frame.evaluate("document.documentElement.scrollHeight")
+            undo.append(await (await frame.frame_element()).evaluate_handle(PRINT_ALONE.source, height))
+            frame = frame.parent_frame
+        yield
+    finally:
+        with suppress(Error):
+            for each in undo:
+                await each.evaluate("(undo) => undo()")

@@ -29,7 +29,6 @@ REPLACING, OPENING_TRIES = 15.0, 3
 GONE = message("The browser closed unexpectedly. Everything done so far is saved, and you can go on with the errand.")
 CHANGED = "The page changed or closed while that was being done. Look at it before trying again."
 CHOOSER = "The page asks for a file. Call file_upload with the ref of the control that you just used."
-ASKED_TO_PRINT = "The page asked to print. Handrail opened no dialog, and nothing was printed."
 NO_MORE_TABS = f"At most {MOST_TABS} tabs can be open. Close one with close_tab first."
 TURNED_AWAY = f"The page opened a tab that Handrail closed at once. {NO_MORE_TABS}"
 
@@ -48,7 +47,7 @@ class Tabs:
         """Called once a tab that crashed or froze has been closed."""
         self.on_gone: Callable[[str], object] = lambda words: None
         """Given words for the person when the browser or its driver has died."""
-        self.on_print: Callable[[Tab], Awaitable[None]] = self._tell_of_print
+        self.on_print: Callable[[Tab], Awaitable[None]] = lambda tab: asyncio.sleep(0)
         """Called in place of the browser's dialog, between the page's beforeprint and afterprint."""
         self.on_download_stopped: Callable[[str], object] = lambda words: None
         """Given words for the person, once for each limit that is reached."""
@@ -346,9 +345,6 @@ class Tabs:
                 await self.on_print(await asyncio.shield(adopting))
         finally:
             self.traffic.arrived(printing)
-
-    async def _tell_of_print(self, tab: Tab) -> None:
-        self.news.add(ASKED_TO_PRINT)
 
     def _download_stopped(self, words: str) -> None:
         self.news.add(words)

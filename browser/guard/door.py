@@ -20,6 +20,7 @@ from browser.guard.deals import Deals
 from browser.guard.filling import Filled, Filling
 from browser.guard.finder import Finder
 from browser.guard.gate import Gate
+from browser.guard.kept_pages import KeptPages
 from browser.guard.moves import Move, Resolver, single_inputs, typed_by
 from browser.guard.page_reads import read_out
 from browser.guard.recording import Recording
@@ -33,7 +34,7 @@ from browser.protocol.errand import Errand
 from browser.protocol.events import Notice, Step
 from browser.protocol.failures import ActionError, Declined
 from browser.protocol.needs import Needs
-from browser.protocol.records import Acted, PageKept, Visited
+from browser.protocol.records import Acted, Visited
 from browser.sight.controls import Controls, Found, surroundings
 from browser.sight.reading import Reading, Text, View
 from browser.sight.short_list import short_list
@@ -81,6 +82,7 @@ class Door:
         self._resolver = Resolver(tabs, self._hands, self._sight, self._controls, self._may_upload)
         self._recording = Recording(tabs, self._sight, self._controls, answers, needs.journal, self.secrets)
         self.finder = Finder(tabs, self._sight, self._controls, self.read)
+        self._pages = KeptPages(tabs, needs.journal, self.secrets)
         self._turn = asyncio.Lock()
         """Held while an input is made. Requests pass once the person takes over, so that must wait for it."""
         self._steps = needs.journal.state.steps
@@ -231,19 +233,12 @@ class Door:
             case actions.ListTabs():
                 return "", None
             case actions.SavePage(name):
-                kept = await self._keep_page(self.tabs.active, name)
+                kept = await self._pages.keep(self.tabs.active, name)
                 self._journal.write(Acted(action="save_page", value=self.clean(name)))
                 return kept, None
         text, reading = await read_out(action, self.tabs, self._sight, self._controls)
         self._saw(reading)
         return text, None
-
-    async def _keep_page(self, tab: Tab, name: str) -> str:
-        from browser.guard.saved_pages import save_page  # It loads PDFium, which most runs never need.
-
-        self.tabs.downloaded.append(path := await save_page(tab, self._journal.downloads, name, self.secrets))
-        self._journal.write(PageKept(name=path.name))
-        return f"The page was kept for the person as “{path.name}”."
 
     async def _act(self, action: actions.Action) -> tuple[str, None]:
         said = [await self._pass(single) for single in single_inputs(action)]

@@ -3,6 +3,7 @@
 import asyncio
 
 from browser.protocol import actions
+from tests.support.papers import words_of
 from tests.support.visit import visiting
 
 PAGE = """<script>
@@ -25,20 +26,23 @@ PAGE = """<script>
     sheet.print();
     sheet.close();
   }
-</script><button onclick="answers = ask()">Nearby</button><button onclick="ticket()">Ticket</button>"""
+  function voucher() {
+    const frame = document.body.appendChild(document.createElement('iframe'));
+    frame.style = 'position: absolute; width: 0; height: 0; visibility: hidden';
+    frame.contentDocument.body.innerText = 'Free soup';
+    frame.contentWindow.print();
+  }
+</script><button onclick="voucher()">Voucher</button>
+<button onclick="answers = ask()">Nearby</button><button onclick="ticket()">Ticket</button>"""
 AUTHENTICATOR = {"protocol": "ctap2", "transport": "internal", "automaticPresenceSimulation": True}
 
 
 async def test_the_browsers_boxes_stay_shut_until_the_person_takes_over(display, tmp_path):
-    async def keep(tab):
-        printed.append(await tab.page.inner_text("body"))
-
     async def print_dialog(shown):
         async with asyncio.timeout(30):
             while ("chrome://print" in str(await tabs.chromium.cdp.send("Target.getTargets"))) != shown:
                 await asyncio.sleep(0.05)
 
-    printed = []
     async with visiting(tmp_path, headed=True) as visit:
         tabs = visit.door.tabs
         await visit.open(PAGE)
@@ -48,9 +52,10 @@ async def test_the_browsers_boxes_stay_shut_until_the_person_takes_over(display,
 
         assert "asked to print" in await visit.do(actions.Key("ctrl+p"))
         assert await visit.state("story") == ["beforeprint", "afterprint"]
-        tabs.on_print, home = keep, tabs.active
+        home = tabs.active
         await visit.click("Ticket")
-        assert printed == ["Seat 14"]
+        await visit.click("Voucher")
+        assert [words_of(path) for path in tabs.downloaded] == ["Voucher Nearby Ticket", "Seat 14", "Free soup"]
 
         await visit.door.take_over()
         await home.page.evaluate("void (left = passkey())")

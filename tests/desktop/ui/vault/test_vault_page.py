@@ -1,3 +1,5 @@
+from types import SimpleNamespace
+
 import pytest
 from PySide6.QtWidgets import QDialog, QLabel, QLineEdit, QPlainTextEdit, QPushButton
 
@@ -12,7 +14,7 @@ class Visitor:
     """Finds things by the name that a screen reader would say, in the open dialog if there is one."""
 
     def __init__(self, qtbot, vault, tab):
-        self._qtbot, self.page = qtbot, VaultPage(vault)
+        self._qtbot, self.page = qtbot, VaultPage(SimpleNamespace(vault=vault, start=None))
         qtbot.addWidget(self.page)
         self.page.tabs.setCurrentIndex(tab)
         self.page.show()

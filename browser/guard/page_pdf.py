@@ -1,4 +1,4 @@
-"""Keeps a page as a PDF, with no secret in it."""
+"""Writes a page as a PDF, with no secret in it."""
 
 import asyncio
 import base64
@@ -24,7 +24,7 @@ A4 = {"paperWidth": 8.27, "paperHeight": 11.69, "preferCSSPageSize": True, "prin
 SCALE = 2.5
 
 
-async def save_page(tab: Tab, folder: Path, name: str, secrets: Secrets) -> Path:
+async def as_pdf(tab: Tab, folder: Path, name: str, secrets: Secrets) -> Path:
     try:
         printed = await asyncio.wait_for(tab.cdp.send("Page.printToPDF", A4), SECONDS)
         data = await asyncio.to_thread(without_secrets, base64.b64decode(printed["data"]), secrets)

@@ -21,12 +21,10 @@
     printing = forPerson("print").then((theirs) => {
       try {
         if (theirs) dialog();
-        else dispatchEvent(new Event("afterprint"));
       } finally {
         printing = null;
       }
     });
-    dispatchEvent(new Event("beforeprint"));
   }
   wrap(window, "print", print);
   wrap(Document.prototype, "execCommand", (own, command) => (/^print$/i.test(command) ? (print(), true) : own()));

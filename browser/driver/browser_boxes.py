@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from typing import Any
 
-from playwright.async_api import Error, Frame, Page
+from playwright.async_api import Error, Frame
 
 from browser.driver.frames import Script
 from browser.driver.launch import Chromium
@@ -29,8 +29,8 @@ REFUSED = {
 
 
 class BrowserBoxes:
-    def __init__(self, chromium: Chromium, news: News, print_page: Callable[[Page], Awaitable[None]]) -> None:
-        self._chromium, self._news, self._print_page = chromium, news, print_page
+    def __init__(self, chromium: Chromium, news: News, print_frame: Callable[[Frame], Awaitable[None]]) -> None:
+        self._chromium, self._news, self._print = chromium, news, print_frame
         self._shut = asyncio.Event()
         self._shut.set()
 
@@ -77,15 +77,14 @@ class BrowserBoxes:
         if not self._shut.is_set():
             return True
         if what == "print":
-            async with _alone(source["frame"]):
-                await self._print_page(source["page"])
+            await self._print(source["frame"])
         elif words := REFUSED.get(str(what)):
             self._news.add(words)
         return False
 
 
 @asynccontextmanager
-async def _alone(frame: Frame) -> AsyncIterator[None]:
+async def printed_alone(frame: Frame) -> AsyncIterator[None]:
     """A ticket is often printed from an unseen frame, and the browser can print only a whole page."""
     undo = []
     try:

@@ -8,10 +8,10 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
-from playwright.async_api import Dialog, Download, Error, FileChooser, Page, Request
+from playwright.async_api import Dialog, Download, Error, FileChooser, Frame, Page, Request
 
 from browser.driver import downloads, screencast, watchdog, window
-from browser.driver.browser_boxes import BrowserBoxes
+from browser.driver.browser_boxes import BrowserBoxes, printed_alone
 from browser.driver.dialogs import Dialogs
 from browser.driver.download_watch import DownloadWatch
 from browser.driver.launch import Chromium
@@ -48,7 +48,7 @@ class Tabs:
         self.on_gone: Callable[[str], object] = lambda words: None
         """Given words for the person when the browser or its driver has died."""
         self.on_print: Callable[[Tab], Awaitable[None]] = lambda tab: asyncio.sleep(0)
-        """Called in place of the browser's dialog, between the page's beforeprint and afterprint."""
+        """Called in place of the browser's dialog."""
         self.on_download_stopped: Callable[[str], object] = lambda words: None
         """Given words for the person, once for each limit that is reached."""
         self.clean: Callable[[str], str] = lambda text: text
@@ -337,12 +337,15 @@ class Tabs:
         self.showing(chooser.page).chooser = chooser
         self.news.add(CHOOSER)
 
-    async def _print(self, page: Page) -> None:
+    async def _print(self, frame: Frame) -> None:
         """A pop-up may print before it has become a tab."""
         self.traffic.expect(printing := object(), PRINTING)
         try:
-            if adopting := self._adopting.get(page):
-                await self.on_print(await asyncio.shield(adopting))
+            if adopting := self._adopting.get(frame.page):
+                async with printed_alone(frame):
+                    await self.on_print(await asyncio.shield(adopting))
+        except Error:
+            self.news.add("The page asked to print something that was gone before it could be kept.")
         finally:
             self.traffic.arrived(printing)
 

@@ -44,6 +44,15 @@ def _with_its_fields(document: pdfium.PdfDocument, place: int) -> pdfium.PdfPage
     """What was filled in or stamped on it becomes part of the page."""
     document.init_forms()
     page = document[place]
+    # Flattening forgets an inherited size, keeps what only a printer shows, and drops what has never been drawn.
+    page.set_mediabox(*(box := page.get_bbox()))
+    page.set_cropbox(*box)
+    for number in range(raw.FPDFPage_GetAnnotCount(page)):
+        if raw.FPDFAnnot_GetFlags(annotation := raw.FPDFPage_GetAnnot(page, number)) & raw.FPDF_ANNOT_FLAG_NOVIEW:
+            raw.FPDFAnnot_SetFlags(annotation, raw.FPDF_ANNOT_FLAG_HIDDEN)
+        raw.FPDFPage_CloseAnnot(annotation)
+    if raw.FPDFPage_GetAnnotCount(page):
+        page.render(10 / max(page.get_size()))
     raw.FPDFPage_Flatten(page, raw.FLAT_NORMALDISPLAY)
     page.close()
     return document[place]

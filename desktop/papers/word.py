@@ -11,6 +11,7 @@ from browser.protocol.papers import Passage
 from policies.visibility import Colour, Type, Verdict, contrast, judge_unopened
 
 W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
+STRICT = b"http://purl.oclc.org/ooxml/wordprocessingml/main"
 BODY = "word/document.xml"
 WHITE, BLACK = (255, 255, 255), (0, 0, 0)
 LEFT_OUT = ("}Fallback", "}del", "}moveFrom", "Pr")
@@ -61,7 +62,8 @@ class WordDocument:
         return chain
 
     def _part(self, name: str) -> Element:
-        return fromstring(self._archive.read(name)) if name in self._archive.namelist() else Element("none")
+        data = self._archive.read(name) if name in self._archive.namelist() else b"<none/>"
+        return fromstring(data.replace(STRICT, W[1:-1].encode()))
 
 
 def _verdict(around: Sequence[Element]) -> Verdict:

@@ -4,6 +4,7 @@ from zipfile import ZipFile
 
 import pypdfium2 as pdfium
 
+A4 = "/MediaBox [0 0 595 842]"
 WORD = 'xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"'
 
 
@@ -21,9 +22,9 @@ def write_pdf(path, *pages, page_has="", trailer="", catalog=""):
     """With no table of contents, which every reader rebuilds."""
     font = "/Font << /Sans << /Subtype /Type1 /BaseFont /Helvetica /Encoding /WinAnsiEncoding >> >>"
     kids = " ".join(f"{3 + 2 * place} 0 R" for place in range(len(pages)))
-    parts = [f"<< /Type /Catalog /Pages 2 0 R {catalog} >>", f"<< /Type /Pages /Count {len(pages)} /Kids [{kids}] >>"]
+    parts = [f"<< /Type /Catalog /Pages 2 0 R {catalog} >>", f"<< /Type /Pages /Count {len(pages)} /Kids [{kids}] {A4} >>"]
     for drawing in pages:
-        has = f"/MediaBox [0 0 595 842] /Resources << {font} >> /Contents {len(parts) + 2} 0 R {page_has}"
+        has = f"/Resources << {font} >> /Contents {len(parts) + 2} 0 R {page_has}"
         parts += [
             f"<< /Type /Page /Parent 2 0 R {has} >>",
             f"<< /Length {len(drawing)} >> stream\n{drawing}\nendstream",

@@ -48,10 +48,13 @@ def test_white_on_dark_small_print_and_accents_are_read(tmp_path):
     assert "Fatura de João" in words(write_pdf(tmp_path / "a.pdf", drawing, page_has="/Rotate 90"))
 
 
-def test_what_was_filled_into_a_pdf_form_is_read(tmp_path):
-    field = "<< /Type /Annot /Subtype /Widget /FT /Tx /F 4 /T (a) /V (Rui Costa) /DA (/Helv 12 Tf 0 g) /Rect [60 600 300 620] >>"
-    path = write_pdf(tmp_path / "form.pdf", HONEST, page_has=f"/Annots [{field}]", catalog="/AcroForm << /Fields [] >>")
-    assert "Rui Costa" in words(path)
+def test_what_was_filled_in_or_stamped_on_a_pdf_counts_as_it_is_shown(tmp_path):
+    field = "<< /Subtype /Widget /FT /Tx /DA (/Helv 12 Tf 0 g) /F {} /T ({}) /V ({}) /Rect [60 {} 300 {}] >>".format
+    bar = "<< /Subtype /Square /IC [0 0 0] /C [0 0 0] /Rect [50 590 400 620] >>"
+    marks = f"/Annots [{field(4, 'a', 'Rui Costa', 400, 420)} {field(36, 'b', 'for printers', 300, 320)} {bar}]"
+    drawing = line("Form 7", 820) + line("pigeon suite", 600)
+    path = write_pdf(tmp_path / "form.pdf", drawing, page_has=marks, catalog="/AcroForm << /Fields [] >>")
+    assert words(path) == "Form 7 Rui Costa"
 
 
 def test_a_scan_comes_as_a_picture(tmp_path):
@@ -91,6 +94,8 @@ def test_a_word_document_is_read_without_what_it_hides(tmp_path):
     body = f"""<w:p>{run("Dear ")}{run("Ana")}{"".join(run("pigeon", way) for way in hiding)}
     <w:del>{run("struck")}</w:del></w:p><w:tbl><w:tr><w:tc>{shaded}</w:tc><w:tc><w:p>{run("€9")}</w:p></w:tc></w:tr></w:tbl>"""
     assert words(write_docx(tmp_path / "a.docx", body, styles)) == "Dear Ana Total | €9 |"
+    strict = f'<w:p xmlns:w="http://purl.oclc.org/ooxml/wordprocessingml/main">{run("Strict")}</w:p>'
+    assert words(write_docx(tmp_path / "b.docx", strict)) == "Strict"
 
 
 def test_a_workbook_is_read_without_what_it_hides(tmp_path):

@@ -1,5 +1,7 @@
 """Files that are dropped on the window, and the tables and files of an ending."""
 
+from itertools import pairwise
+
 from openpyxl import load_workbook
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDesktopServices, QDropEvent, QGuiApplication
@@ -15,7 +17,7 @@ TABLE = GivenTable(title="Kettles", columns=("Name", "Price"), rows=(("Blue", "$
 
 def test_cells_sort_by_what_they_mean():
     for cells in (["€9,50", "€10,00", ""], ["30 January 2027", "2 February 2027"], ["Room 9", "room 10"], ["9", "10"]):
-        assert sorted(cells[::-1], key=sort_key) == cells
+        assert all(sort_key(one) < sort_key(other) for one, other in pairwise(cells))
 
 
 def test_an_ending_shows_its_table_and_its_files(app, store, tmp_path, qtbot, monkeypatch):

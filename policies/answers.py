@@ -54,6 +54,12 @@ def file_with(value: str, texts: Sequence[tuple[str, str]]) -> str | None:
     return next((name for name, text in reversed(texts) if _stands_in(value, text)), None)
 
 
+def is_respelled(entered: str, held: str) -> bool:
+    """The same answer, though a page may space it otherwise, or show a phone's country code apart."""
+    short, long = sorted(("".join(_tokens(each)) for each in (entered, held)), key=len)
+    return short == long or (long.isdecimal() and len(short) >= 7 and long.endswith(short))
+
+
 def latest(entries: Iterable[Entry]) -> tuple[Entry, ...]:
     """One answer for each field, in the order first given. A field that was emptied has none."""
     final = {(entry.page, entry.field or entry.label): entry for entry in entries}

@@ -30,7 +30,7 @@ class Reach:
     async def perform(self, action: actions.Action, reason: str = "") -> Outcome:
         if self._effect != "acts" and not isinstance(action, actions.Looking):
             raise ActionError("This tool may not act on the page.")
-        return await self._door.perform(action, reason, look=False)
+        return await self._door.perform(action, reason, look=isinstance(action, actions.SavePage))
 
     async def ask(self, text: str, choices: Sequence[str]) -> str:
         if self._effect != "asks":

@@ -16,7 +16,6 @@ from policies.deal import UNLABELLED, Entry, Source
 from policies.fence import site_of
 from policies.messages import has_id
 from policies.risk.forms import purpose
-from policies.words.vocabulary import fold
 
 
 class Draft(NamedTuple):
@@ -33,9 +32,12 @@ class Answers:
     def __init__(self, errand: Errand, needs: Needs) -> None:
         self._errand, self._needs = errand, needs
         self._drafts: dict[str, Draft] = {}
+        self._counted = False
+        """A plus or a minus was pressed on this page, so a number that nobody typed is not the site's."""
 
     def page_loaded(self) -> None:
         self._drafts.clear()
+        self._counted = False
 
     async def record(self, found: Found, value: str, url: str, source: Source | None = None) -> None:
         """Something that Handrail entered itself."""
@@ -52,6 +54,7 @@ class Answers:
 
     async def pick(self, control: Control, url: str) -> None:
         """A press that may have chosen a day, an hour or a person."""
+        self._counted |= bool(control.meaning and control.meaning.adds)
         if entry := answers.pick_of(control, urlsplit(url).path):
             self.carry([await self._sourced(control, entry)], url)
 
@@ -97,13 +100,14 @@ class Answers:
         ):
             return None
         if draft := self._drafts.get(entry.field):
-            same = fold(draft.entry.value) == fold(entry.value)
+            same = answers.is_respelled(draft.entry.value, entry.value)
             source, file = (draft.entry.source, draft.entry.file) if same else ("site", "")
             label = draft.entry.label if has_id(entry.label, UNLABELLED) else entry.label
             return entry.model_copy(update={"source": source, "file": file, "label": label})
         if value == UNTICKED or not any(map(str.isalnum, value)) or (value == "0" and control.role != "textbox"):
             return entry.model_copy(update={"value": ""})
-        return entry.model_copy(update={"source": "site"}) if control.untouched else await self._sourced(control, entry)
+        untouched = control.untouched and not (self._counted and value.isdecimal() and len(value) < 3)
+        return entry.model_copy(update={"source": "site"}) if untouched else await self._sourced(control, entry)
 
     async def _sourced(self, control: Control, entry: Entry) -> Entry:
         source = await self._source(control, entry)

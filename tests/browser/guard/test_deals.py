@@ -95,6 +95,15 @@ async def test_a_row_of_fields_and_a_group_of_choices_are_named_by_the_words_bef
     assert deal.kind == "book"
 
 
+async def test_a_count_and_a_number_beside_its_country_code_are_not_put_down_to_the_site(visit):
+    count = "<label for=n>Tickets</label><input id=n type=number value=0><button type=button onclick=n.value++>+</button>"
+    await visit.open(PAY.format(f"<p>{count}<p><label for=t>Phone</label> <span>+351</span><input id=t type=tel><p>"))
+    await visit.click("+")
+    await visit.set("Phone", "+351 912 345 678")
+    await visit.click("Pay now")
+    assert [(each.value, each.source) for each in visit.person.deals[0].answers] == [("1", "model"), ("912345678", "model")]
+
+
 async def test_words_that_were_seen_changing_void_no_yes(visit):
     async def slowly(deal):
         await visit.state("n += 500")

@@ -94,19 +94,21 @@ def _things(question: str, approved: Deal) -> set[str]:
 
 
 def _unmatched(before: Deal, now: Deal, seconds: float) -> tuple[list[str], list[str]]:
-    new, gone = _telling(now), []
-    for text, steady in _telling(before):
-        match = next((line for line in new if _same_line(text, steady, *line, seconds)), None)
-        if match:
+    """A line that moves by itself need match none. It may match one that had not yet been seen to move."""
+    new, gone = _lines(now), []
+    for moving, text, steady in _lines(before):
+        if match := next((line for line in new if _same_line(text, steady, *line[1:], seconds)), None):
             new.remove(match)
-        else:
+        elif not moving:
             gone.append(text)
-    return gone, [text for text, _ in new]
+    return gone, [text for moving, text, _ in new if not moving]
 
 
-def _telling(deal: Deal) -> list[tuple[str, str]]:
+def _lines(deal: Deal) -> list[tuple[bool, str, str]]:
+    """Each with whether all of it moves, and with its steady words. Those that stand still come first."""
     lines = zip_longest(deal.shown, deal.steady, fillvalue="")
-    return [(text, steady) for text, steady in lines if steady or not deal.steady or amounts_in(text)]
+    marked = ((bool(deal.steady) and not (steady or amounts_in(text)), text, steady) for text, steady in lines)
+    return sorted(marked, key=lambda line: line[0])
 
 
 def _same_line(text: str, steady: str, other: str, other_steady: str, seconds: float) -> bool:

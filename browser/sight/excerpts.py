@@ -13,6 +13,7 @@ from browser.driver.frames import Element, Script, ScriptError
 from browser.sight.reading import Reading, Text, join
 from policies.amounts import amounts_in
 from policies.bill import repeats
+from policies.comparison import CLOCK
 from policies.excerpt import FURTHEST, Excerpt, Line, Rings, excerpt_of
 from policies.risk.labels import meanings_of
 from policies.words.vocabulary import says
@@ -68,7 +69,9 @@ def _lines(placed: list[Placed], rings: Rings) -> Iterator[Line]:
         rows[-1].append(each)
     for row in rows:
         if kept := [each for each in row if _is_content(each, row)]:
-            heading, ring = all(each.text.heading for each in kept), max(each.ring for each in kept)
+            # A countdown beside a heading is missed by some readings, and must not change which lines are quoted.
+            words = [each for each in kept if not CLOCK.fullmatch(each.text.text.strip())] or kept
+            heading, ring = all(each.text.heading for each in words), max(each.ring for each in kept)
             steady = (
                 _joined(row, [each for each in kept if not each.moves]) if any(each.moves for each in kept) else None
             )

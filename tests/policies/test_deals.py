@@ -136,6 +136,14 @@ def test_only_what_moves_with_the_clock_is_left_out(before, after, seconds, same
     assert (not changes(deal_of(f"{ROOM}|{before}"), deal_of(f"{ROOM}|{after}"), seconds)) == same
 
 
+def test_a_countdown_that_only_one_reading_saw_moving_is_no_change():
+    held = "Your items are reserved for you for {} minutes.".format
+    still = Deal(kind="pay", site="a", summary="", shown=("Jazz", held(29)), steady=("Jazz", held(29)))
+    moving = still.model_copy(update={"shown": ("Jazz", held(27)), "steady": ("Jazz", "")})
+    assert not changes(still, moving, 120) and not changes(moving, still, 120)
+    assert changes(still, moving.model_copy(update={"shown": ("Jazz", "Now with a meal")}), 120)
+
+
 @pytest.mark.parametrize(("was", "has", "same"), [("Queue 14", "Queue 9", True), ("Now €14", "Now €19", False)])
 def test_words_seen_changing_are_left_out_unless_they_are_an_amount(was, has, same):
     one, other = (

@@ -22,7 +22,10 @@ def write_pdf(path, *pages, page_has="", trailer="", catalog=""):
     """With no table of contents, which every reader rebuilds."""
     font = "/Font << /Sans << /Subtype /Type1 /BaseFont /Helvetica /Encoding /WinAnsiEncoding >> >>"
     kids = " ".join(f"{3 + 2 * place} 0 R" for place in range(len(pages)))
-    parts = [f"<< /Type /Catalog /Pages 2 0 R {catalog} >>", f"<< /Type /Pages /Count {len(pages)} /Kids [{kids}] {A4} >>"]
+    parts = [
+        f"<< /Type /Catalog /Pages 2 0 R {catalog} >>",
+        f"<< /Type /Pages /Count {len(pages)} /Kids [{kids}] {A4} >>",
+    ]
     for drawing in pages:
         has = f"/Resources << {font} >> /Contents {len(parts) + 2} 0 R {page_has}"
         parts += [

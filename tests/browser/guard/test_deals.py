@@ -96,12 +96,30 @@ async def test_a_row_of_fields_and_a_group_of_choices_are_named_by_the_words_bef
 
 
 async def test_a_count_and_a_number_beside_its_country_code_are_not_put_down_to_the_site(visit):
-    count = "<label for=n>Tickets</label><input id=n type=number value=0><button type=button onclick=n.value++>+</button>"
+    count = (
+        "<label for=n>Tickets</label><input id=n type=number value=0><button type=button onclick=n.value++>+</button>"
+    )
     await visit.open(PAY.format(f"<p>{count}<p><label for=t>Phone</label> <span>+351</span><input id=t type=tel><p>"))
     await visit.click("+")
     await visit.set("Phone", "+351 912 345 678")
     await visit.click("Pay now")
-    assert [(each.value, each.source) for each in visit.person.deals[0].answers] == [("1", "model"), ("912345678", "model")]
+    assert [(each.value, each.source) for each in visit.person.deals[0].answers] == [
+        ("1", "model"),
+        ("912345678", "model"),
+    ]
+
+
+async def test_a_countdown_beside_a_heading_that_one_reading_misses_voids_no_yes(visit):
+    async def hide_it(deal):
+        await visit.state("left.hidden = true")
+        return True
+
+    lines = "".join(f"<p>Guest {name}</p>" for name in "ABCDEFGHIJKLMN")
+    cart = "<div style='display: flex; gap: 40px; align-items: baseline'><h4>Your cart</h4><b id=left>29:25</b></div>"
+    await visit.open(PAY.format(f"<h1>Jazz Night</h1>{cart}<p>Total €9.00</p>{lines}"))
+    visit.person.replies = [hide_it]
+    await visit.click("Pay now")
+    assert len(visit.person.deals) == 1
 
 
 async def test_words_that_were_seen_changing_void_no_yes(visit):

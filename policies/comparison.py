@@ -12,6 +12,7 @@ from policies.risk.labels import commit_kind, commit_named
 from policies.words.vocabulary import fold, says
 
 CLOCK = re.compile(r"\d{1,2}(?::\d\d){1,2}")
+MINUTES = re.compile(r"(?<![\d:])\d+(?= ?min)", re.IGNORECASE)
 MOST_CHANGES = 8
 
 
@@ -129,6 +130,10 @@ def _moves_with_the_clock(text: str, other: str, seconds: float) -> bool:
         )
         if was == has and not days_in(text):
             return True
+    if MINUTES.search(text) and MINUTES.sub("#", text) == MINUTES.sub("#", other):
+        pairs = zip(*(map(int, MINUTES.findall(each)) for each in (text, other)), strict=True)
+        # From one round number to another, it may be a lesson's length.
+        return all(a == b or (a > b and (a % 5 or b % 5) and abs(a - b - seconds / 60) <= 1.5) for a, b in pairs)
     if CLOCK.sub("#", text) != CLOCK.sub("#", other):
         return False
     moves = [_count(b) - _count(a) for a, b in zip(CLOCK.findall(text), CLOCK.findall(other), strict=True) if a != b]

@@ -37,7 +37,7 @@ def trace(run: RunId, json: Json = False) -> None:
 
 def delete(run: RunId, json: Json = False) -> None:
     Bookings(holding(run)).delete_runs(run)
-    show(json, {"deleted": run}, message("The errand was deleted, with its pictures and downloads."))
+    show(json, {"deleted": run}, message("The errand was deleted, with its pictures. Files in your folder stay."))
 
 
 def holding(run: str) -> Store:

@@ -123,7 +123,7 @@ def test_an_empty_errand_a_bad_address_and_a_lost_file_are_each_explained(app, c
     app.pick(tmp_path / "card.pdf")
     (tmp_path / "card.pdf").unlink()
     app.press("Start")
-    app.read("“card.pdf” is no longer there")
+    app.read("“card.pdf” cannot be found")
     assert not app.services.store.runs()
 
 

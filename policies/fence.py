@@ -77,6 +77,10 @@ def is_private(url_or_host: str) -> bool:
     return bool(host) and ("." not in host or host.endswith(tuple(f".{ending}" for ending in LOCAL_ENDINGS)))
 
 
+def is_loopback(host: str) -> bool:
+    return number.is_loopback if (number := _number(host)) else f".{host}".endswith(".localhost")
+
+
 def web_address(text: str) -> str:
     """An address as people write it, with the scheme that they left out."""
     text = text.strip()

@@ -1,9 +1,8 @@
 """Which field may be given which secret, and how an expiry date is spelled for it."""
 
 import re
-from ipaddress import ip_address
 
-from policies.fence import host_of, scheme_of
+from policies.fence import host_of, is_loopback, scheme_of
 from policies.plain import Plain
 
 _TEXT = ("text", "tel", "number", "password")
@@ -39,10 +38,7 @@ def is_protected(origin: str) -> bool:
     scheme, host = scheme_of(origin), host_of(origin)
     if scheme != "http":
         return scheme == "https" and bool(host)
-    try:
-        return ip_address(host).is_loopback
-    except ValueError:
-        return host == "localhost" or host.endswith(".localhost")
+    return is_loopback(host)
 
 
 def objection(item: str, field: SecretField) -> str | None:

@@ -205,3 +205,25 @@ async def driven(store):
     made = Driven(store)
     yield made
     await made.close()
+
+
+@pytest.fixture(scope="session")
+def dovecot():
+    from tests.support.mail import Dovecot
+
+    with Dovecot() as server:
+        yield server
+
+
+@pytest.fixture
+def mailbox(dovecot, store, keyring):
+    """An empty mailbox on a real server, connected to this test's Handrail."""
+    return dovecot.new_mailbox().connect(store)
+
+
+@pytest.fixture(scope="session")
+def ntfy():
+    from tests.support.phone import Ntfy
+
+    with Ntfy() as server:
+        yield server

@@ -1,7 +1,7 @@
 """The agent's tools for reading a file, keeping a page and giving a table."""
 
 import io
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from itertools import groupby
 from pathlib import Path
 from typing import Annotated
@@ -18,12 +18,13 @@ from browser.protocol.errand import GivenTable
 from browser.protocol.events import Update
 from browser.protocol.failures import ActionError
 from browser.protocol.needs import Journal
-from browser.protocol.papers import PaperError, PaperPage
+from browser.protocol.papers import PaperError, PaperPage, Passage
 from browser.protocol.records import FileRead, TableGiven
 from browser.sight.paper_secrets import blacked_out
 from browser.sight.pictures import jpeg
 from policies.hidden_instructions import speaks_to_an_agent
 from policies.invisible import smuggled
+from policies.mail.letters import LARGEST_MAIL, Letter
 from policies.messages import message, message_template
 from policies.visibility import marked
 
@@ -34,7 +35,7 @@ ONLY_A_PICTURE = "Before you enter anything from this picture, `note` it exactly
 
 class ReadFile(BaseModel):
     """Read a file that the person attached or that this errand downloaded: a PDF, a photo, a Word document, a
-    spreadsheet or plain text. It gives one page, and says how many there are."""
+    spreadsheet, an e-mail or plain text. It gives one page, and says how many there are."""
 
     name: str
     page: int = Field(default=1, ge=1)
@@ -58,8 +59,14 @@ class GiveTable(BaseModel):
 
 class Papers:
     def __init__(
-        self, door: Door, files: Files, journal: Journal, read: Callable[[Path, int], Awaitable[PaperPage]]
+        self,
+        door: Door,
+        files: Files,
+        journal: Journal,
+        read: Callable[[Path, int], Awaitable[PaperPage]],
+        vouched: Sequence[Path],
     ) -> None:
+        self._vouched = vouched
         self._door, self._files, self._journal, self._read = door, files, journal, read
 
     def tools(self) -> list[Tool]:
@@ -73,7 +80,7 @@ class Papers:
         path, clean = self._path(given.name), self._door.clean
         name = clean(path.name)
         try:
-            page = await self._read(path, given.page)
+            page = await (self._mail(path) if path.suffix.lower() == ".eml" else self._read(path, given.page))
         except PaperError as error:
             raise ActionError(f"“{name}” cannot be read. {clean(str(error))}") from None
         self._raise_any_alarm(page, name)
@@ -85,6 +92,14 @@ class Papers:
         told = tagged("page_content", f"“{name}”, page {given.page} of {page.pages}. {page.remark}", words)
         advice = tagged("handrail", ONLY_A_PICTURE if page.picture and not words else "")
         return Result(f"{told}\n{advice}".strip(), picture=self._picture(page))
+
+    async def _mail(self, path: Path) -> PaperPage:
+        try:
+            with path.open("rb") as file:
+                letter = Letter(file.read(LARGEST_MAIL))
+        except OSError:
+            raise PaperError("It has been moved or deleted, or may not be opened.") from None
+        return PaperPage(passages=(Passage(await self._door.mail.read(letter, path in self._vouched)),))
 
     def _path(self, name: str) -> Path:
         """A kept page is left out, since printing shows words that the screen hides."""

@@ -44,7 +44,7 @@ class FillSecret(BaseModel):
     """Type part of a saved login or card, or a private detail, into the focused field. Click the field first. You never
     see the value."""
 
-    field: LoginField | CardField | Literal["detail"]
+    field: LoginField | CardField | Literal["detail", "mailed_code"]
     account: str | None = Field(default=None, description="The username, card name or person, when several are saved.")
     label: str | None = Field(default=None, description="For a detail: its label.")
 

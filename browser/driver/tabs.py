@@ -19,6 +19,7 @@ from browser.driver.news import News
 from browser.driver.tab import Tab
 from browser.driver.traffic import NEW_TAB, Traffic
 from browser.protocol.failures import ActionError, RunError
+from policies.file_names import safe_name
 from policies.messages import message
 
 T = TypeVar("T")
@@ -374,7 +375,7 @@ class Tabs:
 
     async def _keep(self, download: Download) -> None:
         # Cleaned first, since a secret that has been cut short or respelled is no longer found.
-        name = downloads.safe_name(self.clean(download.suggested_filename))
+        name = safe_name(self.clean(download.suggested_filename))
         if path := await downloads.receive(download, self.downloads, name, self.news, self._download_watch.allows):
             self.downloaded.append(path)
             # A tab that shows a PDF made by a script has saved it, and has nothing else to read.

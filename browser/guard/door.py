@@ -27,6 +27,7 @@ from browser.guard.recording import Recording
 from browser.guard.run_fence import RunFence
 from browser.guard.scenes import Scenes
 from browser.guard.sign_ins import SignIns
+from browser.guard.site_mail import SiteMail
 from browser.guard.wire import Wire
 from browser.protocol import actions
 from browser.protocol.asks import BARE_NO
@@ -78,9 +79,10 @@ class Door:
         deals, scenes = Deals(answers, self.commits, needs.person), Scenes(tabs, self._sight, self._controls, answers)
         self._gate = Gate(tabs, self.run_fence, self.commits, deals, scenes, answers, self.clean)
         self.wire = Wire(tabs, self.run_fence, self._gate, self.commits, deals)
-        self._hands, self._filling = Hands(tabs), Filling(needs, self.secrets, errand.kind != "agent")
+        self.mail = SiteMail(tabs, needs, self.run_fence, self.secrets, self._alarm)
+        self._hands, self._filling = Hands(tabs), Filling(needs, self.secrets, errand.kind != "agent", self.mail)
         self._resolver = Resolver(tabs, self._hands, self._sight, self._controls, self._may_upload)
-        self._recording = Recording(tabs, self._sight, self._controls, answers, needs.journal, self.secrets)
+        self._recording = Recording(tabs, self._sight, self._controls, answers, needs.journal, self.secrets, self.mail)
         self.finder = Finder(tabs, self._sight, self._controls, self.read)
         self._pages = KeptPages(tabs, needs.journal, self.secrets)
         self._turn = asyncio.Lock()

@@ -16,6 +16,7 @@ from browser.driver.tab import Tab
 from browser.guard.accounts import choose_account, choose_card, choose_detail, learn, learn_code, tell_once
 from browser.guard.consents import require_detail, require_login
 from browser.guard.own_words import declined
+from browser.guard.site_mail import SiteMail
 from browser.protocol.actions import FillSecret
 from browser.protocol.failures import ActionError
 from browser.protocol.needs import Needs
@@ -57,8 +58,8 @@ class Filled:
 
 
 class Filling:
-    def __init__(self, needs: Needs, secrets: Secrets, by_routine: bool) -> None:
-        self._needs, self._secrets, self._by_routine = needs, secrets, by_routine
+    def __init__(self, needs: Needs, secrets: Secrets, by_routine: bool, mail: SiteMail) -> None:
+        self._needs, self._secrets, self._by_routine, self._mail = needs, secrets, by_routine, mail
         self._usernames: dict[str, str] = {}
 
     async def names(self, sites: Iterable[str]) -> str:
@@ -72,13 +73,16 @@ class Filling:
 
     async def fill(self, action: FillSecret, tab: Tab) -> Filled:
         item = action.field
-        if item not in (*FIELDS, "detail"):
-            raise ActionError(f"fill_secret fills one of: {', '.join(FIELDS)}, detail.")
+        if item not in (*FIELDS, "detail", "mailed_code"):
+            raise ActionError(f"fill_secret fills one of: {', '.join(FIELDS)}, detail, mailed_code.")
         if (element := await tab.focused()) is None:
             raise ActionError("No field has the focus. Click the field first.")
         field = SecretField.model_validate(await element.frame.run(DESCRIBE, element.node))
         if reason := objection(item, field):
             raise ActionError(reason)
+        if item == "mailed_code":
+            await self._type(item, element, field, await self._mail.code_for(site_of(field.origin)))
+            return Filled("Filled in the mailed code. It is hidden from you.", MASK, "", element)
         try:
             if item == "detail":
                 return await self._detail(action, element, field, tab)

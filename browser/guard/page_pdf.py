@@ -10,13 +10,14 @@ import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 from playwright.async_api import Error
 
-from browser.driver.downloads import claim, safe_name
+from browser.driver.downloads import claim
 from browser.driver.tab import Tab
 from browser.protocol.failures import ActionError
 from browser.protocol.papers import Passage
 from browser.sight.paper_secrets import blacked_out
 from browser.sight.pdf_words import Sheet
 from browser.sight.pictures import jpeg
+from policies.file_names import safe_name
 from policies.secrets import Secrets
 
 SECONDS = 60

@@ -16,6 +16,7 @@ from browser.driver.tabs import Tabs
 from browser.guard.answers import Answers
 from browser.guard.filling import Filled
 from browser.guard.moves import Move, typed_by
+from browser.guard.site_mail import SiteMail
 from browser.protocol import actions
 from browser.protocol.failures import ActionError
 from browser.protocol.needs import Journal
@@ -34,10 +35,17 @@ SHORTEST_DRAG = 12
 
 class Recording:
     def __init__(
-        self, tabs: Tabs, sight: Sight, controls: Controls, answers: Answers, journal: Journal, secrets: Secrets
+        self,
+        tabs: Tabs,
+        sight: Sight,
+        controls: Controls,
+        answers: Answers,
+        journal: Journal,
+        secrets: Secrets,
+        mail: SiteMail,
     ) -> None:
         self._tabs, self._sight, self._controls = tabs, sight, controls
-        self._answers, self._journal, self._secrets = answers, journal, secrets
+        self._answers, self._journal, self._secrets, self._mail = answers, journal, secrets, mail
         self._held_down: tuple[Found | None, Point] | None = None
         self._dropped_on: Found | None = None
 
@@ -89,6 +97,8 @@ class Recording:
                 await self._uploaded(found, paths)
             case actions.FillSecret(field) if filled:
                 await self._from_vault(found, field, filled)
+            case actions.Navigate(address) if (words := self._mail.words_of(address)) is not None:
+                self._acted("mail_link", None, words, commits=commits)
             case actions.Navigate(address):
                 self._acted("open", None, address, commits=commits)
             case actions.NewTab() | actions.SwitchTab() | actions.CloseTab():

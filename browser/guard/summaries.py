@@ -79,6 +79,8 @@ def summary(action: actions.Action, found: Found | None, clean: Callable[[str], 
             return message("Attached {files}", files=quoted(", ".join(path.name for path in paths)))
         case actions.FillSecret("detail"):
             return message("Filled in {field} from your private details", field=field)
+        case actions.FillSecret("mailed_code"):
+            return message("Filled in {field} from the site's e-mail", field=field)
         case actions.FillSecret():
             return message("Filled in {field} from your logins and cards", field=field)
         case actions.SavePage(name):

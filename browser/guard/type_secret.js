@@ -29,7 +29,7 @@ function (id, expected, value, isSecret) {
   // A code or a card number may have one box for each digit or each group.
   function boxes() {
     const isBox = (field) => field.type === first.type && field.maxLength > 0 && field.maxLength <= 6;
-    if (!/^\d{6,}$/.test(value) || !isBox(first) || first.maxLength >= value.length) return null;
+    if (!/^(\d{4,}|[A-Z\d]{5,10})$/.test(value) || !isBox(first) || first.maxLength >= value.length) return null;
     for (let around = first.parentElement, level = 0; around && level < 4; around = handrail.parent(around), level++) {
       if (!(around instanceof Element)) break;
       const row = [...Element.prototype.querySelectorAll.call(around, "input")].filter(isBox);

@@ -43,6 +43,8 @@ class Errand(Worded):
     """When its schedule called for it, in that schedule's time zone. "Tomorrow" counts from then."""
     not_before: AwareDatetime | None = None
     """The site is opened ahead of this moment, and the work starts at it."""
+    vouched: bool | None = None
+    """If a mail started it: whether the person's provider vouches for that mail's sender."""
     follows: FollowUp | None = None
     """The booking that it is to change or cancel."""
 

@@ -1,14 +1,18 @@
 """What a run needs from outside. `desktop` supplies each."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from pathlib import Path
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from browser.protocol.records import Commit, R
 from browser.protocol.run_state import RunState
 from browser.protocol.vault import Vault
 from policies.deal import Deal
+
+if TYPE_CHECKING:
+    from policies.mail.letters import Letter
 
 
 class Journal(Protocol):
@@ -58,8 +62,14 @@ class Person(Protocol):
         """Returns once the run is neither paused nor taken over."""
 
 
+class Mail(Protocol):
+    async def wait(self, site: str, since: datetime, read: Collection[str], seconds: float) -> "Letter":
+        """The site's newest mail that is vouched for, and whose key is not in `read`. Raises `ActionError` if none."""
+
+
 @dataclass(frozen=True)
 class Needs:
     journal: Journal
     person: Person
     vault: Vault
+    mail: Mail | None = None

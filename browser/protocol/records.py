@@ -12,7 +12,9 @@ from policies.controls import Control
 from policies.deal import Deal, Entry
 from policies.plain import Plain
 
-Deed = Literal["open", "click", "fill", "key", "secret", "upload", "hover", "tab", "drag", "gesture", "save_page"]
+Deed = Literal[
+    "open", "click", "fill", "key", "secret", "upload", "hover", "tab", "drag", "gesture", "save_page", "mail_link"
+]
 
 
 class Record(Plain):
@@ -81,7 +83,7 @@ class Acted(Record):
     control: Control | None = None
     value: str = ""
     """The address, all that the field then held ("ticked" or "not ticked" for a box), the keys, the vault's field,
-    the files' names one to a line, a kept page's name, or "new", "switch" or "close"."""
+    the files' names one to a line, a kept page's name, a mailed link's words, or "new", "switch" or "close"."""
     to: Control | None = None
     """Where a drag ended."""
     spots: tuple[float, ...] = ()

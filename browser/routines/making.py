@@ -108,7 +108,7 @@ def _plainly(acted: Acted) -> Acted | None:
         pressed = control and control.role in ("button", "link") and keys[-1:] in (["Return"], ["Enter"], ["space"])
         change = {"action": "click", "value": ""} if pressed else {"value": " ".join(keys)}
         return acted.model_copy(update=change) if keys else None
-    if control is None and acted.action not in ("open", "tab", "save_page"):
+    if control is None and acted.action not in ("open", "tab", "save_page", "mail_link"):
         return acted.model_copy(update={"action": "gesture"}) if acted.commits or acted.action != "hover" else None
     if acted.action == "click" and control and control.role in ("text", "heading") and not acted.commits:
         # Plain words among their like may be a choice that only a script knows of.

@@ -101,6 +101,9 @@ class Replay:
             await self.outcome.confirmation(PATIENCE if self.outcome.commits else 0)
             await self._perform(actions.SavePage(f"{step.value} {date.today()}"))
             return
+        if step.do == "mail_link":
+            await self._perform(actions.Navigate(await self._door.mail.link_called(step.value)))
+            return
         if step.do == "count" and step.target and step.input:
             await count_to(
                 self._door.finder, self._perform, self._place, step.target, self._values[step.input], PATIENCE

@@ -19,9 +19,9 @@ Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max
 InputKind = Literal["text", "email", "number", "date", "choice", "tick", "file"]
 Doing = Literal[
     "open", "click", "hover", "fill", "choose", "key", "secret", "upload", "tab", "by_hand", "pick_day", "count",
-    "drag", "newest", "save_page",
+    "drag", "newest", "save_page", "mail_link",
 ]  # fmt: skip
-SINCE_FORMAT_2 = ("pick_day", "count", "drag", "newest", "save_page")
+SINCE_FORMAT_2 = ("pick_day", "count", "drag", "newest", "save_page", "mail_link")
 Share = Annotated[float, Field(ge=0, le=1)]
 TAB_STEPS = {"new": message("New tab"), "switch": message("Switch tab"), "close": message("Close tab")}
 VAULT_FIELDS = {
@@ -113,11 +113,11 @@ class Step(Part):
 
     @model_validator(mode="after")
     def _is_whole(self) -> Self:
-        if self.target is None and self.do not in ("open", "key", "tab", "by_hand", "save_page"):
+        if self.target is None and self.do not in ("open", "key", "tab", "by_hand", "save_page", "mail_link"):
             raise ValueError(message("a “{action}” step needs a target", action=self.do))
         if self.do == "open" and not is_web(self.value) and self.value not in ("back", "forward", "reload"):
             raise ValueError(message("only http and https addresses can be opened"))
-        if self.do == "secret" and self.value not in FIELDS:
+        if self.do == "secret" and self.value not in (*FIELDS, "mailed_code"):
             raise ValueError(message("a secret is one of {fields}", fields=", ".join(FIELDS)))
         if self.do == "tab" and self.value not in TAB_STEPS:
             raise ValueError(message("a tab step is new, switch or close"))
@@ -140,7 +140,7 @@ class Step(Part):
     def format(self) -> int:
         """The first that has all of it."""
         placed = self.target and (self.target.part or self.target.nth or self.target.mark)
-        return 2 if self.do in SINCE_FORMAT_2 or placed else 1
+        return 2 if self.do in SINCE_FORMAT_2 or placed or self.value == "mailed_code" else 1
 
 
 class Routine(Part):
@@ -249,12 +249,15 @@ def in_words(step: Step) -> str:
         "fill": message("Fill in {name}", name=name),
         "choose": message("Choose “{input}”", input=step.input),
         "key": message("Press the key {value}", value=step.value),
-        "secret": message("Fill in the saved {item}", item=VAULT_FIELDS.get(step.value, "")),
+        "secret": message("Fill in the code from the site's e-mail")
+        if step.value == "mailed_code"
+        else message("Fill in the saved {item}", item=VAULT_FIELDS.get(step.value, "")),
         "upload": message("Give a file to {name}", name=name),
         "tab": TAB_STEPS.get(step.value, ""),
         "by_hand": message("Pick the day by hand") if step.target else message("Drag or draw by hand"),
         "pick_day": _day_in_words(step),
         "newest": message("Press the newest one like {name}", name=name),
+        "mail_link": message("Open the link in the site's e-mail"),
         "save_page": message("Keep the page as “{value}”", value=step.value),
         "count": message("Set “{input}” with its plus and minus", input=step.input),
         "drag": message("Drag {name} to “{place}”", name=name, place=step.to.name if step.to else ""),

@@ -4,10 +4,16 @@ from datetime import date, datetime, time, timedelta
 from typing import Literal, NamedTuple
 
 from desktop.bookings.booking import Booking
+from policies.messages import message_template
 from policies.moments import day_of, moment_in, parsed
 
 About = Literal["start", "to_do", "cancelling"]
 MORNING, DAY = time(9), timedelta(days=1)
+TITLES = {
+    "start": message_template("Coming up: {when}"),
+    "to_do": message_template("One thing left to do, by: {when}"),
+    "cancelling": message_template("Last chance to cancel for free: {when}"),
+}
 
 
 class Reminder(NamedTuple):
@@ -27,6 +33,11 @@ def end_of(moment: datetime | date) -> datetime:
 
 
 def untold(booking: Booking) -> list[Reminder]:
+    told = {note.reminder for attempt in booking.attempts for note in attempt.notes}
+    return [reminder for reminder in reminders_of(booking) if reminder.key not in told]
+
+
+def reminders_of(booking: Booking) -> list[Reminder]:
     """Soonest first. One that fell due before the booking was made is none."""
     if booking.state == "cancelled":
         return []
@@ -39,8 +50,7 @@ def untold(booking: Booking) -> list[Reminder]:
     if (awaited := booking.awaited) and (last := _moment(awaited.facts.due, awaited.facts.deadline, awaited.at)):
         halfway = awaited.at + (end_of(last) - awaited.at) / 2
         found.append(Reminder("to_do", last, max(end_of(last) - DAY, halfway)))
-    told = {note.reminder for attempt in booking.attempts for note in attempt.notes}
-    return sorted((reminder for reminder in found if reminder.key not in told), key=lambda reminder: reminder.due)
+    return sorted(found, key=lambda reminder: reminder.due)
 
 
 def _moment(iso: str | None, words: str | None, read_at: datetime) -> datetime | date | None:

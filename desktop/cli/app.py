@@ -22,7 +22,7 @@ COMMANDS = {
     "bookings": ("bookings:app", "List your bookings, change or cancel one, or write them for a calendar."),
     "runs": ("history:runs", "List the runs."),
     "trace": ("history:trace", "Print one run's stored events."),
-    "delete": ("history:delete", "Delete a run with its pictures and downloads."),
+    "delete": ("history:delete", "Delete a run with its pictures."),
     "schedule": ("schedule:app", "Errands that start by themselves."),
     "grants": ("grants:app", "See and take back what Handrail may do without asking."),
     "spending": ("spending:spending", "Show what Claude has cost, and set a monthly cap."),
@@ -33,6 +33,9 @@ COMMANDS = {
     "logins": ("logins:app", "Save, import, list and remove logins."),
     "cards": ("cards:app", "Save, list and remove payment cards."),
     "details": ("details:app", "Keep names, addresses and other details for filling in forms."),
+    "mail": ("mail:app", "Connect a mailbox, for mailed codes and for errands that a mail starts."),
+    "calendar": ("calendar:app", "Let errands know when you are busy."),
+    "phone": ("phone:app", "Be told on your phone, and answer from it."),
     "key": ("key:app", "Save or remove your Anthropic key."),
     "doctor": ("doctor:doctor", "Check the browser, the keyring, the key and the tray."),
 }

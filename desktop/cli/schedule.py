@@ -22,6 +22,7 @@ from desktop.routines.saving import errand_for
 from desktop.service import schedule_editing, schedule_words
 from desktop.service.expected_asks import gather, still_needed
 from desktop.service.scheduler import is_running
+from desktop.service.webhook import url_and_token
 from desktop.store.grants import Grants
 from desktop.store.routines import Routines
 from desktop.store.schedules import Schedule, Schedules, new_schedule_id
@@ -52,12 +53,12 @@ def add(
     advance: RepeatedAdvance,
     json: Json = False,
 ) -> None:
-    """Set up an errand to start at a time, on a repeat, when a file lands or when a page changes."""
+    """Set up an errand to start at a time, on a repeat, or at a new file, page, mail or call."""
     store, now = Store(), local_now()
     with usage_errors():
         errand = _errand(store, task, routine, inputs or [])
         errand = replace(scope, allow=[*map(read_site, scope.allow or ())]).applied(errand)
-        trigger = when.trigger(now)
+        trigger = when.trigger(now, KeyringVault(store))
         draft = Schedule(
             id=new_schedule_id(), errand=errand, trigger=trigger, exact=when.exact, catch_up=not when.no_catch_up
         )
@@ -121,7 +122,7 @@ def resume(schedule: IdOrAll, json: Json = False) -> None:
 def remove(schedule: Id, json: Json = False) -> None:
     """Delete it, with its yes in advance. Its past errands stay."""
     store = Store()
-    Schedules(store).remove(_find(store, schedule).id)
+    schedule_editing.remove(store, _find(store, schedule).id)
     show(json, {"id": schedule, "removed": True}, message("Removed."))
 
 
@@ -190,4 +191,7 @@ def _report(store: Store, schedule: Schedule, now: datetime, json: bool, foresee
         lines.append(unattended_words(store.settings(), FORMATS))
         lines += [translated(REHEARSE)] if errand.routine else []
         lines += [] if is_running(store) else [translated(NOT_RUNNING)]
+    if foresee and schedule.trigger.type == "webhook":
+        data["url"], data["token"] = url, token = url_and_token(store, KeyringVault(store), schedule.id)
+        lines += [f"POST {url}", f"Authorization: Bearer {token}", "Idempotency-Key: …"]
     show(json, data, "\n".join(lines))

@@ -7,10 +7,11 @@ from typing import Annotated
 from zoneinfo import ZoneInfo
 
 from desktop.cli.errand_options import Many, Text, option
+from desktop.vault.vault import KeyringVault
 from policies.fence import web_address
 from policies.messages import message
 from policies.schedule.spoken import read_moment, read_repeat
-from policies.schedule.triggers import FileLands, Once, OnTheClock, PageWatch, Trigger
+from policies.schedule.triggers import FileLands, MailArrives, Once, OnTheClock, PageWatch, Trigger, Webhook
 
 
 @dataclass(frozen=True)
@@ -33,18 +34,32 @@ class When:
         int | None, option("--minutes", "With --watch: between looks. 15 by default, 5 at least.", "N")
     ] = None
     again: Annotated[bool, option("--again", "With --watch: keep watching after the errand has worked.")] = False
+    mail_from: Annotated[Text, option("--mail-from", "Start at a mail from this address or domain.", "SENDER")] = None
+    mail_folder: Annotated[Text, option("--mail-folder", "Start at a mail in this folder.", "NAME")] = None
+    mailbox: Annotated[Text, option("--mailbox", "Which mailbox, if several are connected.", "ADDRESS")] = None
+    webhook: Annotated[bool, option("--webhook", "Start when a program on this computer calls.")] = False
 
-    def trigger(self, now: datetime) -> Trigger:
+    def trigger(self, now: datetime, vault: KeyringVault) -> Trigger:
         """An option that would have no effect is refused, since the person must have meant something by it."""
         timed = bool(self.at or self.every)
-        if sum((timed, self.folder is not None, self.watch is not None)) != 1:
-            raise ValueError(message("Say when, in one way: --at or --every, --folder, or --watch."))
+        by_mail = (self.mail_from, self.mail_folder, self.mailbox) != (None, None, None)
+        if sum((timed, self.folder is not None, self.watch is not None, by_mail, self.webhook)) != 1:
+            raise ValueError(
+                message("Say when, in one way: --at or --every, --folder, --watch, --mail-from, or --webhook.")
+            )
         if self.watch is None and (self.again or (self.appears, self.gone, self.minutes) != (None, None, None)):
             raise ValueError(message("--appears, --gone, --minutes and --again go with --watch."))
         if self.endings and self.folder is None:
             raise ValueError(message("--ending goes with --folder."))
         if self.zone and not timed:
             raise ValueError(message("--zone goes with --at or --every."))
+        if self.webhook:
+            return Webhook()
+        if by_mail:
+            from desktop.away.mailboxes import mailbox_called
+
+            mailbox = mailbox_called(vault, self.mailbox).name
+            return MailArrives(mailbox=mailbox, sender=self.mail_from or "", folder=self.mail_folder or "INBOX")
         if self.folder is not None:
             return FileLands(folder=str(self.folder.expanduser().absolute()), endings=tuple(self.endings or ()))
         return self._timed(now) if self.watch is None else self._page(self.watch)

@@ -11,7 +11,7 @@ from policies.deal import Kind, Money
 from policies.fence import is_private, site_of, sites_named
 from policies.grants import EVERYDAY, Grant, Period
 from policies.messages import message
-from policies.schedule.triggers import FileLands, Hourly, Monthly, PageWatch, Trigger, Weekly
+from policies.schedule.triggers import FileLands, Hourly, MailArrives, Monthly, PageWatch, Trigger, Webhook, Weekly
 
 USUAL_LIFE = timedelta(days=90)
 CHANGES: tuple[Kind, ...] = ("change", "cancel")
@@ -91,7 +91,7 @@ def usual_pace(trigger: Trigger | None) -> tuple[int, Period | None]:
             return (1, "day") if len(trigger.days) == 7 else (len(trigger.days), "week")
         case Monthly():
             return 1, "month"
-        case Hourly() | FileLands() | PageWatch(again=True):
+        case Hourly() | FileLands() | PageWatch(again=True) | MailArrives() | Webhook():
             return 1, "day"
     return 1, None
 

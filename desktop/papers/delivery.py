@@ -8,10 +8,11 @@ from glob import escape
 from pathlib import Path
 from typing import NamedTuple
 
-from browser.driver.downloads import claim, safe_name
+from browser.driver.downloads import claim
 from browser.protocol.errand import GivenTable
 from browser.protocol.needs import Journal
 from policies.fence import site_of
+from policies.file_names import safe_name
 from policies.messages import message
 from policies.words.vocabulary import fold
 

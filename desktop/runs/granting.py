@@ -6,15 +6,17 @@ from desktop.store.store import Store
 from desktop.system.clock import local_now
 from policies.deal import Deal
 from policies.grants import Asker, remembered
-from policies.messages import message_template
+from policies.messages import message, message_template
 
 NOT_COVERED = message_template("Your yes in advance does not cover this. {reason}.")
+UNVOUCHED = message("A mail started this, and your provider does not vouch for its sender. It may be forged.")
 
 
 class Granting:
     def __init__(self, store: Store, run: str, errand: Errand) -> None:
         self._grants = Grants(store)
         self._asker = Asker(run, errand.schedule, errand.sheet)
+        self._about_the_mail = UNVOUCHED if errand.vouched is False else None
         self.objection: str | None = None
         """Why the errand's own grant did not cover the last deal, as a sentence for the person."""
         self.until_a_yes: tuple[str, ...] = ()
@@ -26,7 +28,7 @@ class Granting:
 
     @property
     def cautions(self) -> tuple[str, ...]:
-        return tuple(filter(None, (*self.until_a_yes, self.about_the_basket, self.about_the_row)))
+        return tuple(filter(None, (*self.until_a_yes, self._about_the_mail, self.about_the_basket, self.about_the_row)))
 
     def heard_yes(self, deal: Deal) -> None:
         if deal.kind not in ("site", "card"):

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 from browser.protocol.errand import Ending, Errand
 from browser.protocol.events import Activity, Event, Finished, Notice, Started, State
 from browser.protocol.failures import ActionError, Declined, LimitError, RunError
-from browser.protocol.needs import Needs
+from browser.protocol.needs import Mail, Needs
 from desktop.runs import kinds
 from desktop.runs.asking import Asking
 from desktop.runs.commands import CommandError
@@ -59,7 +59,7 @@ class LiveRun:
         self.person = Asking(
             self.journal, granting, patience, partial(self.end, PARKED), self._announce, self._in_their_hands
         )
-        needs = Needs(self.journal, self.person, vault)
+        needs = Needs(self.journal, self.person, vault, _mail(vault))
         self.job = Job(run, errand, needs, store, vault, granting, self._worked_seconds, self._opened, self._attended)
         self._began: float | None = None
         self._ending: Ending | None = None
@@ -220,3 +220,11 @@ class LiveRun:
         if activity != self._announced and self._ending is None:
             self._announced = activity
             self._emit(State(run=self.run, activity=activity))
+
+
+def _mail(vault: KeyringVault) -> Mail | None:
+    if not vault.mailboxes.all():
+        return None
+    from desktop.away.recent_mail import RecentMail
+
+    return RecentMail(vault)

@@ -14,6 +14,7 @@ from desktop.runs.worker_socket import WorkerSocket
 from desktop.store.home import data_folder
 from desktop.store.log import start_log
 from desktop.store.store import Store
+from desktop.vault.vault import KeyringVault
 
 CALL_SECONDS = 30
 
@@ -26,11 +27,11 @@ def main(origin: Origin) -> int:
         _greet(Rejected(reason=str(error)))
         return 1
     with scratch_folder():
-        asyncio.run(_work(WorkerSocket(store), origin))
+        asyncio.run(_work(WorkerSocket(store), origin, origin == "serve" and not KeyringVault(store).phones.all()))
     return 0
 
 
-async def _work(socket: WorkerSocket, origin: Origin) -> None:
+async def _work(socket: WorkerSocket, origin: Origin, nobody_there: bool) -> None:
     loop = asyncio.get_running_loop()
     async with socket.open(origin) as worker:
 
@@ -39,7 +40,7 @@ async def _work(socket: WorkerSocket, origin: Origin) -> None:
             socket.settled.set()
 
         signal.signal(signal.SIGTERM, lambda *_: loop.call_soon_threadsafe(park))
-        if origin == "serve":
+        if nobody_there:
             worker.leave()
         _greet(Listening(socket=worker.address.socket))
         with suppress(TimeoutError):

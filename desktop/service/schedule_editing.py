@@ -9,14 +9,16 @@ from desktop.runs.errand_limits import excess
 from desktop.service.folder_watch import list_files
 from desktop.service.starting import FREE, is_running, on_watched_page
 from desktop.service.timed import pass_over
+from desktop.store.arrivals import Arrivals, MailPlace
 from desktop.store.schedules import Firing, Schedule, Schedules
 from desktop.store.store import Store, new_run_id
+from desktop.vault.vault import KeyringVault
 from policies.fence import is_web
 from policies.grants import Grant
 from policies.messages import message
 from policies.schedule.folders import Listing
 from policies.schedule.timing import begin, upcoming
-from policies.schedule.triggers import FileLands, Once, Timed
+from policies.schedule.triggers import FileLands, MailArrives, Once, Timed, Webhook
 
 
 def save(store: Store, draft: Schedule, grant: Grant | None, now: datetime) -> Schedule:
@@ -37,8 +39,16 @@ def save(store: Store, draft: Schedule, grant: Grant | None, now: datetime) -> S
         state |= {"open_run": old.open_run, "paused": "person" if old.paused == "person" else None}
     schedule = draft.model_copy(update=state)
     _require_in_time(grant, schedule, now)
+    place = _connect(store, schedule)
     schedules.save(schedule, grant, files)
+    if place:
+        Arrivals(store).move(place)
     return schedule
+
+
+def remove(store: Store, schedule: str) -> None:
+    KeyringVault(store).hooks.remove(schedule)
+    Schedules(store).remove(schedule)
 
 
 def pause(store: Store, schedule: str) -> Schedule | None:
@@ -80,6 +90,21 @@ def next_run(schedule: Schedule, now: datetime) -> datetime | None:
 
 def is_finished(schedule: Schedule, now: datetime) -> bool:
     return schedule.paused == "finished" or (isinstance(schedule.trigger, Once) and next_run(schedule, now) is None)
+
+
+def _connect(store: Store, schedule: Schedule) -> MailPlace | None:
+    vault = KeyringVault(store)
+    if isinstance(schedule.trigger, Webhook):
+        from desktop.service.webhook import open_hook
+
+        open_hook(store, vault, schedule.id)
+        return None
+    vault.hooks.remove(schedule.id)
+    if isinstance(schedule.trigger, MailArrives):
+        from desktop.service.mail_watch import starting_place
+
+        return starting_place(vault, schedule.id, schedule.trigger)
+    return None
 
 
 def _checked(errand: Errand) -> Errand:
@@ -134,6 +159,8 @@ def run_now(store: Store, id: str, now: datetime) -> Start:
         raise ValueError(message("That schedule has been deleted."))
     if isinstance(schedule.trigger, FileLands):
         raise ValueError(message("This schedule needs a file. Put one in its folder."))
+    if isinstance(schedule.trigger, MailArrives):
+        raise ValueError(message("This schedule needs a mail."))
     if is_running(store, schedule):
         raise ValueError(message("That errand is running already."))
     run = new_run_id()

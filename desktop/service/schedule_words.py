@@ -7,7 +7,17 @@ from zoneinfo import ZoneInfo
 from desktop.language.formats import Formats
 from desktop.service.schedule_editing import is_finished, next_run
 from desktop.store.schedules import Firing, Schedule
-from policies.schedule.triggers import FileLands, Hourly, Monthly, Once, PageWatch, Trigger, Weekly
+from policies.schedule.triggers import (
+    FileLands,
+    Hourly,
+    MailArrives,
+    Monthly,
+    Once,
+    PageWatch,
+    Trigger,
+    Webhook,
+    Weekly,
+)
 
 
 class ScheduleStatus(NamedTuple):
@@ -27,6 +37,16 @@ def when(trigger: Trigger, formats: Formats) -> str:
             return words.format(kinds=", ".join(trigger.endings), folder=trigger.folder)
         case PageWatch():
             return _watch(trigger, formats)
+        case MailArrives(sender=""):
+            return tr("When a mail arrives in “{folder}”").format(folder=trigger.folder)
+        case MailArrives(folder="INBOX"):
+            return tr("When a mail arrives from {sender}").format(sender=trigger.sender)
+        case MailArrives():
+            return tr("When a mail from {sender} arrives in “{folder}”").format(
+                sender=trigger.sender, folder=trigger.folder
+            )
+        case Webhook():
+            return tr("When another program calls")
     words = _on_the_clock(trigger, formats)
     return f"{words} ({ZoneInfo(trigger.zone).key})" if trigger.zone else words
 
@@ -59,6 +79,8 @@ def trouble(schedule: Schedule, formats: Formats) -> str:
         "offline": tr("Waiting for the internet."),
         "busy": tr("Waiting for its last errand to end."),
         "cap": tr("This month’s spending limit is used up. You can raise it in Settings."),
+        "connection": tr("{detail} Handrail keeps trying."),
+        "flood": tr("It has cost $5 within a day, so the rest waits until tomorrow."),
         "folder": tr("The folder cannot be opened. Handrail keeps trying."),
         "page": tr("The last look failed, and Handrail will try again later. {detail}"),
     }
@@ -76,6 +98,8 @@ def skip(firing: Firing, formats: Formats) -> str:
         "busy": tr("the last errand had not ended"),
         "paused": tr("it was paused"),
         "cap": tr("the month’s spending limit was used up"),
+        "flood": tr("too many mails came in one day"),
+        "large": tr("the mail was larger than 25 MB"),
         "passed": tr("the day that it was meant for had passed"),
     }[firing.skipped or "missed"]
     words = tr("Skipped, because {reason}.") if firing.times == 1 else tr("Skipped {count} times, because {reason}.")

@@ -3,11 +3,13 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from datetime import datetime, timedelta
 from functools import partial
 
 from desktop.processes.addresses import find, service_file
 from desktop.runs.commands import Command
+from desktop.service.arriving import attend_arrivals
 from desktop.service.folder_watch import Folders
 from desktop.service.network import reachable
 from desktop.service.page_watch import Look, PageWatcher, look_in_worker
@@ -17,7 +19,7 @@ from desktop.service.timed import attend_clock
 from desktop.store.schedules import Schedule
 from desktop.store.store import Store
 from desktop.system.clock import local_now
-from policies.schedule.triggers import FileLands, PageWatch
+from policies.schedule.triggers import FileLands, MailArrives, PageWatch, Webhook
 
 log = logging.getLogger(__name__)
 # Timers stand still while the computer sleeps, and the CLI changes schedules from outside, so the scheduler polls.
@@ -41,6 +43,7 @@ class Scheduler:
         self._watcher = PageWatcher(self._starter, look or partial(look_in_worker, store.home))
         self._attending: dict[str, asyncio.Task[None]] = {}
         self._last_tick: datetime | None = None
+        self._woken = asyncio.Event()
 
     async def run(self) -> None:
         """Until cancelled."""
@@ -50,11 +53,17 @@ class Scheduler:
                     self._begin_tick(local_now())
                 except Exception:
                     log.exception("The schedules could not be read")
-                await asyncio.sleep(TICK_SECONDS)
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(self._woken.wait(), TICK_SECONDS)
+                self._woken.clear()
         finally:
             for task in self._attending.values():
                 task.cancel()
             await asyncio.gather(*self._attending.values(), return_exceptions=True)
+
+    def wake(self) -> None:
+        """Something has arrived."""
+        self._woken.set()
 
     async def tick(self, now: datetime) -> None:
         """Attends to every schedule once. `now` is in the computer's time zone."""
@@ -79,8 +88,10 @@ class Scheduler:
             if schedule is None or schedule.paused:
                 return
             match schedule.trigger:
-                case FileLands() | PageWatch() if all_paused:
+                case FileLands() | PageWatch() | MailArrives() | Webhook() if all_paused:
                     pass
+                case MailArrives() | Webhook():
+                    await attend_arrivals(self._starter, schedule, now)
                 case FileLands() as trigger:
                     await self._folders.attend(schedule, trigger, now)
                 case PageWatch() as trigger:

@@ -17,6 +17,7 @@ from desktop.processes.sockets import Channel, listening
 from desktop.runs.queue_place import TakePlace
 from desktop.runs.socket_events import Accepted
 from desktop.runs.workers import Workers
+from desktop.service.listeners import Listeners
 from desktop.service.requests import Attend, read_request
 from desktop.service.run_queue import RunQueue
 from desktop.service.scheduler import Scheduler
@@ -72,7 +73,9 @@ class Service:
             with plain_failures(self._store.home):
                 publish(service_file(self._store.home), Address(socket=name, origin=self._origin))
             scheduler = Scheduler(self._store, self._workers.send)
-            duties = [asyncio.create_task(duty) for duty in (scheduler.run(), self._keep_house(), self._until_quit())]
+            listeners = Listeners(self._store, self._workers.deliver, scheduler.wake)
+            work = scheduler.run(), listeners.run(), self._keep_house(), self._until_quit()
+            duties = [asyncio.create_task(duty) for duty in work]
             try:
                 done, _ = await asyncio.wait(duties, return_when=asyncio.FIRST_COMPLETED)
             finally:

@@ -1,7 +1,8 @@
 """What every kind of trigger shares: whether a run may start, starting it, and judging how it went."""
 
+import shutil
 import time
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from desktop.grants.spending import cap_reached
 from desktop.runs.commands import Command, Start
 from desktop.store.database import plain_failures
 from desktop.store.endings import summary_of
+from desktop.store.files import write_whole
 from desktop.store.schedules import Changes, Firing, Hold, Schedule, Schedules
 from desktop.store.store import Store, new_run_id
 from policies.fence import site_of
@@ -67,25 +69,36 @@ class Starter:
         late: bool = False,
         file: Path | None = None,
         files: Listing | None = None,
+        run: str | None = None,
+        content: Mapping[str, bytes] | None = None,
+        vouched: bool | None = None,
     ) -> None:
-        """The run is on record before it starts, so a crash can neither lose nor repeat it. `due` sets its days."""
+        """The run is on record before it starts, so a crash can neither lose nor repeat it.
+
+        `due` sets its days, and `content` holds files to attach, by name.
+        """
         if missing := [path.name for path in schedule.errand.attachments if not path.is_file()]:
             self.note(schedule, FREE | {"paused": "attachment", "detail": missing[0]})
             return
-        run = new_run_id()
-        attachments = (*schedule.errand.attachments, *([file] if file else []))
+        run = run or new_run_id()
+        given = {self.store.folder(run) / "given" / name: data for name, data in (content or {}).items()}
+        attachments = (*schedule.errand.attachments, *([file] if file else []), *given)
         timing = {"due": due, "not_before": due if schedule.exact else None}
         errand = on_watched_page(schedule)
-        errand = errand.model_copy(update={"schedule": schedule.id, "attachments": attachments, **timing})
+        errand = errand.model_copy(
+            update={"schedule": schedule.id, "attachments": attachments, "vouched": vouched, **timing}
+        )
         # Deleting a run removes its folder, which tells it from one that never began.
         with plain_failures(self.store.home):
-            self.store.folder(run).mkdir(parents=True)
+            self.store.folder(run).mkdir(parents=True, exist_ok=True)
+            for path, data in given.items():
+                write_whole(path, data)
         firing = Firing(due=due.astimezone(UTC), run=run, late=late)
         opened = {"open_run": run, "fired": errand, "restarts": 0}
         if self.note(schedule, {**FREE, **changes, **opened}, [*skips, firing], files):
             self.send(schedule, Start(run=run, errand=errand, urgent=schedule.exact))
         else:
-            self.store.folder(run).rmdir()
+            shutil.rmtree(self.store.folder(run))
 
     def send(self, schedule: Schedule, command: Command) -> None:
         self._sent_at[schedule.id] = time.monotonic()

@@ -17,8 +17,8 @@ from policies.schedule.folders import Listing
 from policies.schedule.pages import Seen
 from policies.schedule.triggers import Trigger
 
-Skip = Literal["missed", "asleep", "offline", "busy", "paused", "cap", "passed"]
-Hold = Literal["offline", "busy", "cap", "folder", "page"]
+Skip = Literal["missed", "asleep", "offline", "busy", "paused", "cap", "passed", "flood", "large"]
+Hold = Literal["offline", "busy", "cap", "folder", "page", "connection", "flood"]
 Pause = Literal["person", "failing", "attachment", "unreadable", "restless", "finished"]
 Changes = Mapping[str, object]
 """New values for a schedule's fields."""

@@ -31,6 +31,7 @@ class Settings(Plain):
     save_to: Path | None = None
     signed_in_by_hand: tuple[str, ...] = ()
     """Sites whose cookies must not be cleared to empty a basket."""
+    webhook_port: int | None = None
     reminders: bool = True
     language: str = "system"
     welcomed: bool = False

@@ -14,6 +14,7 @@ def places() -> list[Place]:
         Place("routines", tr("Routines"), "routine", _routines_page),
         Place("schedules", tr("Schedules"), "clock", _schedules_page),
         Place("vault", tr("Logins and details"), "key", _vault_page),
+        Place("connections", tr("Connections"), "plug", _connections_page),
         Place("settings", tr("Settings"), "settings", _settings_page),
         Place("help", tr("Help"), "question", _help_page),
     ]
@@ -35,6 +36,12 @@ def _vault_page(services: Services) -> QWidget:
     from desktop.ui.vault.page import VaultPage
 
     return VaultPage(services)
+
+
+def _connections_page(services: Services) -> QWidget:
+    from desktop.ui.connections.page import ConnectionsPage
+
+    return ConnectionsPage(services)
 
 
 def _settings_page(services: Services) -> QWidget:

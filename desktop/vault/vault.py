@@ -8,6 +8,7 @@ from typing import TypeVar
 from browser.protocol.vault import Account, Card, Login, SignIn, VaultError
 from desktop.store.store import Store
 from desktop.vault.cards import Cards
+from desktop.vault.connections import Connection, Connections, Hook, Mailbox, Pairing
 from desktop.vault.details import Details
 from desktop.vault.entries import Entries, LostError, Name
 from desktop.vault.loans import Loans
@@ -42,6 +43,10 @@ class KeyringVault:
         self.people = Details(store, self._entries)
         self._loans = Loans(self._entries)
         self.sign_ins = SavedSignIns(store, self._entries)
+        self.mailboxes = Connections(self._entries, "mailbox", Mailbox)
+        self.calendars = Connections(self._entries, "calendar", Connection)
+        self.phones = Connections(self._entries, "phone", Pairing)
+        self.hooks = Connections(self._entries, "hook", Hook)
 
     def check(self) -> None:
         """Raises `KeyringError`, with the remedy, unless there is a keyring and it opens."""

@@ -1,5 +1,6 @@
 """What can start an errand."""
 
+import re
 from datetime import time
 from typing import Annotated, Literal, Self
 from urllib.parse import urlsplit
@@ -109,5 +110,30 @@ class PageWatch(Plain):
         return self
 
 
+def _sender(text: str) -> str:
+    """As people copy it: with a name before it, or with only the part after the @."""
+    sender = re.sub(r"^(.*<)?(mailto:|\*?@)?|>$", "", text.strip().lower())
+    if sender and not re.fullmatch(r"([^\s@]+@)?[\w-]+(\.[\w-]+)+", sender):
+        raise ValueError(message("Write the sender like desk@example.org, or like example.org for anyone there."))
+    return sender
+
+
+class MailArrives(Plain):
+    type: Literal["mail"] = "mail"
+    mailbox: str
+    sender: Annotated[str, AfterValidator(_sender)] = ""
+    folder: str = "INBOX"
+
+    @model_validator(mode="after")
+    def _is_narrow(self) -> Self:
+        if not self.sender and self.folder.upper() == "INBOX":
+            raise ValueError(message("Name a sender or a folder. Otherwise every mail would start the errand."))
+        return self
+
+
+class Webhook(Plain):
+    type: Literal["webhook"] = "webhook"
+
+
 Timed = Once | Weekly | Monthly | Hourly
-Trigger = Annotated[Timed | FileLands | PageWatch, Field(discriminator="type")]
+Trigger = Annotated[Timed | FileLands | PageWatch | MailArrives | Webhook, Field(discriminator="type")]

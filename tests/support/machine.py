@@ -19,6 +19,7 @@ PROGRAMS = {
     "gnome-keyring-daemon": "gnome-keyring",
     "fc-list": "fontconfig",
     "npm": "npm",
+    "/usr/lib/dovecot/imap": "dovecot-imapd",
 }
 LIBRARIES = {
     "EGL": "libegl1",
@@ -32,6 +33,7 @@ LIBRARIES = {
     "xcb-render-util": "libxcb-render-util0",
     "xcb-image": "libxcb-image0",
 }
+TOOLS = Path(__file__).parents[2] / ".tools"
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "microsoft-edge")
 ONLY_LOOPBACK = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE *.localhost, EXCLUDE 127.0.0.1"
 ADDRESS_BAR_PAGES = "WebUIOmniboxPopup,WebUIOmniboxAimPopup"
@@ -62,9 +64,20 @@ def prepare() -> str:
         raise pytest.UsageError("The tests need Linux, for a display and a keyring of their own.")
     if (packages := missing_packages()) and not install(packages):
         raise pytest.UsageError(f"The tests need system packages. Run: sudo apt-get install -y {' '.join(packages)}")
+    ntfy()
     if not installed_browser():
         install(["chromium"])
     return installed_browser() or fetched_browser()
+
+
+def ntfy() -> str:
+    """Debian has none, so it comes from conda-forge."""
+    if not (found := shutil.which("ntfy") or shutil.which(TOOLS / "bin/ntfy")):
+        conda = next(filter(None, map(shutil.which, ("micromamba", "mamba", "conda"))), None)
+        command = ["create", "-y", "-q", "-p", str(TOOLS), "-c", "conda-forge", "ntfy"]
+        if not conda or subprocess.run([conda, *command], check=False).returncode:
+            raise pytest.UsageError(f"The tests need ntfy. Put it on PATH, or run: micromamba {shlex.join(command)}")
+    return found or str(TOOLS / "bin/ntfy")
 
 
 def installed_browser() -> str | None:

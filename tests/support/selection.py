@@ -5,7 +5,18 @@ import sys
 
 import pytest
 
-SLOW_FIXTURES = {"app", "chromium", "claude", "driven", "handrail", "keyring_bus", "site", "x_server"}
+SLOW_FIXTURES = {
+    "app",
+    "chromium",
+    "claude",
+    "dovecot",
+    "driven",
+    "handrail",
+    "keyring_bus",
+    "ntfy",
+    "site",
+    "x_server",
+}
 """Each starts a server or other programs, or is of use only with a browser."""
 STARTING = {"subprocess.Popen", "os.fork", "os.posix_spawn", "os.system"}
 

@@ -88,9 +88,7 @@ async def open_first_page(job: Job, door: Door) -> None:
 async def agent(job: Job, door: Door, key: str) -> AsyncIterator["Agent"]:
     from browser.agent.claude import Claude
     from browser.agent.errand import Agent
-    from browser.agent.paper_tools import Papers
-    from browser.agent.toolset import Files
-    from desktop.papers.apart import read_apart
+    from desktop.runs.kinds.further_tools import further_tools
     from desktop.runs.kinds.manuals import extras
 
     settings = job.store.settings()
@@ -99,6 +97,5 @@ async def agent(job: Job, door: Door, key: str) -> AsyncIterator["Agent"]:
             needs, more = replace(job.needs, journal=LatestJob(job.needs.journal)), None
         else:
             needs, more = job.needs, extras(job, door)
-            files = Files(job.errand.attachments, needs.journal.downloads)
-            more.tools.extend(Papers(door, files, needs.journal, read_apart).tools())
+            more.tools.extend(further_tools(job, door))
         yield Agent(job.errand, needs, door, claude, await situation(job), settings.hand_off_tokens, more)

@@ -15,7 +15,7 @@ from desktop.ui.kit.frames import Banner
 from desktop.ui.kit.text import announce, set_tip
 
 
-def copy_button(value: str, name: str, role: Role = "quiet") -> Button:
+def copy_button(value: str, name: str, role: Role = "quiet", label: str = "") -> Button:
     """`name` says what is copied, for a screen reader."""
 
     def show(words: str, icon: str) -> None:
@@ -26,10 +26,10 @@ def copy_button(value: str, name: str, role: Role = "quiet") -> Button:
         QGuiApplication.clipboard().setText(value)
         show(tr("Copied"), "check")
         announce(made, tr("Copied"))
-        QTimer.singleShot(2000, made, lambda: show(tr("Copy"), "copy"))
+        QTimer.singleShot(2000, made, lambda: show(label or tr("Copy"), "copy"))
 
     made = button("", copy, role)
-    show(tr("Copy"), "copy")
+    show(label or tr("Copy"), "copy")
     return made
 
 

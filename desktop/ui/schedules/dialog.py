@@ -57,6 +57,7 @@ class ScheduleDialog(Dialog):
         in_background(
             self, self._store.settings, lambda read: self.cap.say(unattended_words(read, FORMATS)), self._failed
         )
+        in_background(self, services.vault.mailboxes.all, self.when.offer_mailboxes, self._failed)
         self.save = self.offer(tr("Save") if old else tr("Schedule it"), self._save)
         self._foresee()
         if old_grant:

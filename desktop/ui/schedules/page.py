@@ -124,7 +124,7 @@ class SchedulesPage(Page):
             ]
         now = (
             []
-            if schedule.trigger.type == "file"
+            if schedule.trigger.type in ("file", "mail")
             else [button(tr("Run now"), partial(self._run_now, listed), icon="play")]
         )
         return [
@@ -158,7 +158,7 @@ class SchedulesPage(Page):
 
     def _delete(self, schedule: Schedule) -> None:
         about = tr("It will not start again, and its yes in advance is taken back. Nothing it booked is cancelled.")
-        remove = partial(Schedules(self._store).remove, schedule.id)
+        remove = partial(schedule_editing.remove, self._store, schedule.id)
         confirm(self, tr("Delete this schedule?"), about, tr("Delete"), lambda: self.refresh.after(remove))
 
     def _unpause_all(self) -> None:

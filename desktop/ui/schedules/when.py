@@ -1,5 +1,6 @@
 """Asks when an errand should start, with no syntax to learn."""
 
+from collections.abc import Sequence
 from datetime import datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
@@ -12,8 +13,20 @@ from desktop.store.schedules import Schedule
 from desktop.ui.kit import STRETCH, Text, button, choice, column, field, form, inputs, row, tr
 from desktop.ui.kit.dialogs import pick_folder
 from desktop.ui.kit.flow import flow
+from desktop.vault.connections import Mailbox
 from policies.fence import web_address
-from policies.schedule.triggers import POLITE_MINUTES, FileLands, Hourly, Monthly, Once, PageWatch, Trigger, Weekly
+from policies.schedule.triggers import (
+    POLITE_MINUTES,
+    FileLands,
+    Hourly,
+    MailArrives,
+    Monthly,
+    Once,
+    PageWatch,
+    Trigger,
+    Webhook,
+    Weekly,
+)
 
 TIMED = ("once", "weekly", "monthly", "hourly")
 ON_THE_CLOCK = ("once", "weekly", "monthly")
@@ -32,12 +45,16 @@ class WhenForm(QWidget):
             "hourly": tr("Every few hours"),
             "page": tr("When a page changes"),
             "file": tr("When a file lands in a folder"),
+            "mail": tr("When a mail arrives"),
+            "webhook": tr("When another program calls"),
         }
         self.way = choice(tr("When"), ways, self._old and self._old.type)
         self._rows: list[tuple[tuple[str, ...], str, QWidget]] = []
         self._add_clock(old)
         self._add_page(self._old if isinstance(self._old, PageWatch) else None, page)
         self._add_folder(self._old if isinstance(self._old, FileLands) else FileLands(folder=""))
+        self._add_mail(self._old if isinstance(self._old, MailArrives) else None)
+        self._add(("webhook",), "", Text(tr("Its address and its token will be under Connections."), "small"))
         self._form = form((tr("When"), self.way), *((label, widget) for _, label, widget in self._rows))
         self.setLayout(self._form)
         self._show_rows()
@@ -61,6 +78,11 @@ class WhenForm(QWidget):
                 case "hourly":
                     since = self._old.since if isinstance(self._old, Hourly) else self._now
                     return Hourly(hours=self.hours.value(), since=since)
+                case "mail":
+                    folder = self.mail_folder.text().strip() or "INBOX"
+                    return MailArrives(mailbox=self.mailbox.currentText(), sender=self.mail_from.text(), folder=folder)
+                case "webhook":
+                    return Webhook()
                 case "file":
                     endings = tuple(self.endings.text().replace(",", " ").split())
                     return FileLands(folder=self.folder.text().strip(), endings=endings)
@@ -124,6 +146,19 @@ class WhenForm(QWidget):
         self._add(("file",), tr("Folder"), row(self.folder, button(tr("Choose…"), self._pick), grow=self.folder))
         self._add(("file",), tr("Kinds of file"), self.endings)
         self._add(("file",), "", Text(tr("Each new file gets an errand of its own, with the file attached."), "small"))
+
+    def _add_mail(self, was: MailArrives | None) -> None:
+        self.mailbox = choice(tr("Mailbox"), {was.mailbox: was.mailbox} if was else {})
+        self.mail_from = field(tr("From"), was.sender if was else "", "desk@example.org")
+        folder = was.folder if was and was.folder != "INBOX" else ""
+        self.mail_folder = field(tr("Mail folder"), folder, tr("The inbox"))
+        for control in (self.mailbox, self.mail_from, self.mail_folder):
+            self._add(("mail",), control.accessibleName(), control)
+        about = tr("Each new mail gets an errand, and Claude reads it. At most 20 start in a day, for at most $5.")
+        self._add(("mail",), "", Text(about, "small"))
+
+    def offer_mailboxes(self, mailboxes: Sequence[Mailbox]) -> None:
+        self.mailbox.addItems([each.name for each in mailboxes if self.mailbox.findText(each.name) < 0])
 
     def _weekday(self, day: int, on: bool) -> QCheckBox:
         box = _box(QLocale().dayName(day + 1, QLocale.FormatType.ShortFormat), on)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from browser.protocol.events import Approval, Event, Finished, Notice, Question
 from desktop.bookings import booking_words
 from desktop.bookings.booking import Booking
-from desktop.bookings.reminders import Reminder
+from desktop.bookings.reminders import TITLES, Reminder
 from desktop.language.formats import FORMATS, translated
 from desktop.service import schedule_words
 from desktop.store.schedules import Schedule
@@ -45,22 +45,17 @@ def about_run(event: Event, task: str) -> Notification | None:
 
 def about_schedule(schedule: Schedule) -> Notification | None:
     """Only what will not mend by itself."""
-    if schedule.paused in ("person", "finished") or not (schedule.paused or schedule.held == "cap"):
+    if schedule.paused in ("person", "finished") or not (schedule.paused or schedule.held in ("cap", "flood")):
         return None
     text = f"{one_line(schedule.errand.task, 60)}\n{one_line(schedule_words.trouble(schedule, FORMATS), 240)}"
     return Notification(tr("A schedule needs you"), text)
 
 
 def about_booking(booking: Booking, reminder: Reminder, today: date) -> Notification:
-    titles = {
-        "start": tr("Coming up: {when}"),
-        "to_do": tr("One thing left to do, by: {when}"),
-        "cancelling": tr("Last chance to cancel for free: {when}"),
-    }
     to_do = booking.awaited.facts.to_do if booking.awaited else None
     lines = (booking_words.title(booking), booking_words.state(booking) if booking.doubt else to_do)
     text = "\n".join(one_line(line, 120) for line in lines if line)
-    title = titles[reminder.about].format(when=booking_words.moment(reminder.moment, today))
+    title = translated(TITLES[reminder.about](when=booking_words.moment(reminder.moment, today)))
     return Notification(title, text, booking=booking.id)
 
 

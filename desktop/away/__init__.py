@@ -1,0 +1,1 @@
+"""The person's mail, calendars and phone."""

@@ -1,0 +1,1 @@
+"""The page on which mail, calendars, the phone and other programs are connected."""

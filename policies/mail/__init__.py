@@ -1,0 +1,1 @@
+"""What a mail says, who sent it, and who can be believed about that."""

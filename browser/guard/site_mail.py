@@ -72,8 +72,9 @@ class SiteMail:
         return self._guarded(self._links[number - 1].address)
 
     async def link_called(self, words: str) -> str:
-        """For a routine. It waits for the mail."""
-        await self.wait()
+        """For a routine. It waits for a mail, unless the last one had that link."""
+        if words not in (link.words for link in self._links):
+            await self.wait()
         if len(addresses := {link.address for link in self._links if link.words == words}) != 1:
             raise ActionError("The mail does not have that one link.")
         return self._guarded(addresses.pop())

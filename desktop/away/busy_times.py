@@ -68,7 +68,7 @@ def _require_clear(event: Any) -> None:
     if "TZID" in begins.params and isinstance(begins.dt, datetime) and begins.dt.tzinfo is None:
         raise AwayError(message("The calendar uses a time zone that it does not explain."))
     for rule in rules if isinstance(rules, list) else [rules]:
-        if rule["FREQ"][0] in ("SECONDLY", "MINUTELY"):
+        if {"SECONDLY", "MINUTELY"} & {*rule.get("FREQ", ())}:
             raise AwayError(message("The calendar repeats something every minute, which is more than Handrail takes."))
 
 

@@ -1,6 +1,6 @@
 """What all of Handrail's processes use while they wait. Linux only.
 
-python -m tests.benchmarks.idle [SECONDS for each measurement] [ERRANDS]
+python -m tests.benchmarks.idle [SECONDS for each measurement] [ERRANDS] [1 to turn on mail, calendar, phone and webhook]
 
 The errands are typed into the real window and approved there, so under a heap checker this also looks for native
 crashes: LD_PRELOAD=libc_malloc_debug.so.0 MALLOC_CHECK_=3 MALLOC_PERTURB_=165 PYTHONMALLOC=malloc_debug
@@ -11,21 +11,27 @@ import subprocess
 import sys
 import tempfile
 import time
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from datetime import timedelta
 from pathlib import Path
 
 from browser.protocol.errand import Errand
+from desktop.away.calendars import add_calendar
+from desktop.away.phone import pair
+from desktop.language.formats import FORMATS
 from desktop.runs.workers import SPARE_SECONDS
 from desktop.service import schedule_editing
 from desktop.service.scheduler import is_running
 from desktop.store.schedules import Schedule, Schedules
 from desktop.store.store import Store
 from desktop.system.clock import local_now
-from policies.schedule.triggers import FileLands, PageWatch, Trigger, Weekly
+from desktop.vault.vault import KeyringVault
+from policies.schedule.triggers import FileLands, MailArrives, PageWatch, Trigger, Webhook, Weekly
 from tests.support import desk, machine
 from tests.support.claude import KEY, Claude
 from tests.support.gym import offer_class, press_yes
+from tests.support.mail import Dovecot
+from tests.support.phone import Ntfy
 from tests.support.site import Site
 
 
@@ -90,10 +96,32 @@ def pay_for_a_class(store: Store, site: Site, claude: Claude, display: desk.Disp
     display.xdotool("sleep", 0.5, "key", "--repeat", 12, "Tab", "key", f"ctrl+{paid % 5 + 1}", "key", "Tab")
 
 
-def through_a_day(folder: Path, site: Site, claude: Claude, display: desk.Display, seconds: int, errands: int) -> None:
+def connect_all(store: Store, page: str, folder: Path, stack: ExitStack) -> dict[str, str]:
+    """Gives what the environment needs to reach the keyring."""
+    env = {"DBUS_SESSION_BUS_ADDRESS": stack.enter_context(desk.private_keyring(folder)), "PYTHON_KEYRING_BACKEND": ""}
+    os.environ.update(env)
+    mailbox = stack.enter_context(Dovecot()).new_mailbox().connect(store)
+    schedule(store, "mail", MailArrives(mailbox=mailbox.address, sender="club.localhost"), page)
+    schedule(store, "hook", Webhook(), page)
+    pair(KeyringVault(store), stack.enter_context(Ntfy()).url, None, FORMATS)
+    (diary := folder / "diary.ics").write_text("BEGIN:VCALENDAR\nEND:VCALENDAR\n")
+    add_calendar(KeyringVault(store), str(diary))
+    return env
+
+
+def through_a_day(
+    folder: Path,
+    site: Site,
+    claude: Claude,
+    display: desk.Display,
+    seconds: int,
+    errands: int,
+    connections: ExitStack | None,
+) -> None:
     store, page, now = Store(folder / "home"), site.page("<h1>Fully booked</h1>", host="pool.localhost"), local_now()
     env = isolate(folder, claude, display)
     store.save_settings(welcomed=True)
+    env |= connect_all(store, page, folder, connections) if connections else {}
     (folder / "inbox").mkdir()
     schedule(store, "folder", FileLands(folder=str(folder / "inbox")), page)
     for day in range(7):
@@ -116,10 +144,16 @@ def through_a_day(folder: Path, site: Site, claude: Claude, display: desk.Displa
         assert app.poll() is None and not crashed, f"A process crashed: {crashed}"
 
 
-def main(seconds: int = 60, errands: int = 20) -> None:
+def main(seconds: int = 60, errands: int = 20, connected: int = 0) -> None:
     claude = Claude()
-    with tempfile.TemporaryDirectory() as folder, Site() as site, desk.private_display() as display, display.tray():
-        through_a_day(Path(folder), site, claude, display, seconds, errands)
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Site() as site,
+        desk.private_display() as display,
+        display.tray(),
+        ExitStack() as stack,
+    ):
+        through_a_day(Path(folder), site, claude, display, seconds, errands, stack if connected else None)
 
 
 if __name__ == "__main__":

@@ -35,7 +35,7 @@ def test_repeats_keep_their_own_zone_and_their_exceptions():
 def test_whole_days_and_overlaps_count_and_free_or_cancelled_events_do_not():
     data = calendar(
         "UID:a|DTSTART;VALUE=DATE:20270225|DTEND;VALUE=DATE:20270303",
-        "UID:b|DTSTART;VALUE=DATE:20270310",
+        "UID:b|DTSTART;VALUE=DATE:20270310|RRULE:",
         "UID:c|DTSTART:20270310T230000|DTEND:20270311T010000",
         "UID:d|DTSTART;VALUE=DATE:20270315|TRANSP:TRANSPARENT",
         "UID:e|DTSTART:20270316T100000Z|DURATION:PT1H|STATUS:CANCELLED",

@@ -6,11 +6,14 @@ from typing import Literal
 from policies.messages import message
 from policies.plain import Plain, Worded
 
-Kind = Literal["site", "card", "login", "detail", "pay", "book", "send", "change", "cancel", "delete"]
+Kind = Literal[
+    "site", "card", "login", "detail", "pay", "book", "send", "change", "cancel", "delete", "plug", "partner"
+]
 Source = Literal["you", "details", "vault", "site", "model", "file"]
 UNLABELLED = message("A field with no label")
 LEAVE_OUT_EXTRAS = message("Leave out what the site ticked by itself, and go on.")
 BUYING: tuple[Kind, ...] = ("pay", "book")
+OFF_THE_PAGE: tuple[Kind, ...] = ("plug", "partner")
 UNDOING: tuple[Kind, ...] = ("cancel", "delete")
 
 

@@ -123,7 +123,7 @@ class Batches:
         except ActionError as error:
             return answer(call, str(error), failed=True)
         batch.after += sections(tagged("person", result.persons_words))
-        answered = answer(call, result.text)
+        answered = answer(call, result.text, result.failed)
         answered["content"] += [image(result.picture)] if result.picture else []
         return answered
 

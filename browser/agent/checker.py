@@ -1,7 +1,7 @@
 """Judges how an errand ended. A model reads the page with a clean context, and code verifies what it quotes."""
 
 from contextlib import suppress
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 
 from pydantic import BaseModel, Field
 
@@ -13,9 +13,10 @@ from browser.agent.receipts import ANY_CASE, Findings, background, receipt_for
 from browser.guard.door import Door
 from browser.protocol.errand import Ending
 from browser.protocol.failures import ActionError, LimitError, RunError
+from browser.protocol.needs import Journal
 from browser.protocol.records import LastPage
 from browser.protocol.run_state import RunState
-from browser.sight.reading import Reading
+from browser.sight.reading import Reading, View
 from policies.messages import joined, message
 
 MOST_CHARACTERS, KEPT_CHARACTERS = 30_000, 4000
@@ -33,22 +34,37 @@ class Report(Findings, Outcome):
     pass
 
 
-async def check(claude: Claude, door: Door, briefing: Briefing, last_words: str) -> Ending:
-    journal = briefing.journal
-    reading, view, before = Reading(), None, ""
+class Sighting(NamedTuple):
+    """What the site shows at the end."""
+
+    reading: Reading
+    view: View | None
+    earlier: list[str]
+    """The other pages that were seen since the last commit."""
+
+
+async def observe(door: Door, journal: Journal) -> Sighting:
+    reading, view, state = Reading(), None, journal.state
     with suppress(ActionError):
         view = await door.look()
         reading = await door.read()
-        before = await background(door, journal)
         journal.write(LastPage(text=reading.clear_text[:KEPT_CHARACTERS], url=door.clean(door.tabs.active.url)))
     earlier = [
         text for text in door.seen if text != reading.clear_text and (not view or text != view.reading.clear_text)
     ]
-    state = journal.state
     # A file can answer a question, and can never confirm a commit.
     if not (state.is_to_commit or state.commits.by_number):
         earlier += [read.text for read in state.files_read[-2:]]
-    page = "\n\n".join([reading.clear_text[:MOST_CHARACTERS], *(text[:KEPT_CHARACTERS] for text in earlier[-3:])])
+    return Sighting(reading, view, earlier)
+
+
+async def check(claude: Claude, door: Door, briefing: Briefing, last_words: str) -> Ending:
+    journal, state, before = briefing.journal, briefing.journal.state, ""
+    reading, view, earlier = sighting = await observe(door, journal)
+    with suppress(ActionError):
+        before = await background(door, journal)
+    others = *earlier[-3:], *(reply.text for reply in state.replies[-2:])
+    page = "\n\n".join([reading.clear_text[:MOST_CHARACTERS], *(text[:KEPT_CHARACTERS] for text in others)])
     files = tagged("downloads", *(door.clean(file.name) for file in downloads(journal)))
     told = (
         briefing.today(),
@@ -66,6 +82,14 @@ async def check(claude: Claude, door: Door, briefing: Briefing, last_words: str)
         if isinstance(error, LimitError) and not journal.state.commits.by_number:
             raise
         return Ending(status="unconfirmed", summary=message("The result could not be checked. {error}", error=error))
+    return await conclude(report, sighting, door, briefing, last_words)
+
+
+async def conclude(
+    report: Report | None, sighting: Sighting, door: Door, briefing: Briefing, last_words: str
+) -> Ending:
+    """Whoever made the report, "done" stands only if the journal and the pages bear it out."""
+    journal, (reading, view, earlier) = briefing.journal, sighting
     if report is None or report.outcome == "unknown":
         return _unconfirmed(last_words)
     if report.outcome in ("failed", "blocked"):

@@ -46,7 +46,7 @@ class Context:
             tagged("handrail", prompt(occasion)),
         )
         opening += batch.retold() if batch else []
-        opening += await self._present(shown=bool(batch and batch.view))
+        opening += await present(self._door, shown=bool(batch and batch.view))
         self.conversation = Conversation(self._tools, opening)
         self._warned = self.handing_off = False
         # A hand-off that a crash interrupted ends here too, so that none of its stages is repeated.
@@ -79,7 +79,7 @@ class Context:
     async def look_again(self) -> None:
         """The page has changed under other hands than the model's."""
         self._batch = None
-        await self.tell(await self._present(shown=False))
+        await self.tell(await present(self._door, shown=False))
 
     def remark(self, words: str) -> None:
         self.conversation.tell(sections(tagged("handrail", words)))
@@ -92,14 +92,16 @@ class Context:
         self.conversation.tell(separate_blocks(news, *self._briefing.said_since(since)))
         return asks.words_at > since
 
-    async def _present(self, shown: bool) -> list[Block]:
-        try:
-            tabs = await self._door.tab_list()
-            lines = (f"{id}{' (active)' if active else ''}: {title} ({url})" for id, title, url, active in tabs)
-            blocks = sections(tagged("page_content", *lines))
-            if not shown:
-                view = await self._door.look()
-                blocks += picture(view) + sections(tagged("page_content", await self._door.list_controls(view)))
-            return blocks
-        except ActionError as error:
-            return sections(tagged("handrail", f"No screenshot could be taken. {error}"))
+
+async def present(door: Door, shown: bool) -> list[Block]:
+    """The tabs, and the page too unless it has just been `shown`."""
+    try:
+        tabs = await door.tab_list()
+        lines = (f"{id}{' (active)' if active else ''}: {title} ({url})" for id, title, url, active in tabs)
+        blocks = sections(tagged("page_content", *lines))
+        if not shown:
+            view = await door.look()
+            blocks += picture(view) + sections(tagged("page_content", await door.list_controls(view)))
+        return blocks
+    except ActionError as error:
+        return sections(tagged("handrail", f"No screenshot could be taken. {error}"))

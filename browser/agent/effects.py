@@ -43,6 +43,8 @@ class Result(NamedTuple):
     persons_words: str = ""
     """They follow the result, since Claude would distrust them inside it."""
     picture: bytes | None = None
+    failed: bool = False
+    """It is an error that leaves no doubt."""
 
 
 @dataclass(frozen=True)
@@ -52,6 +54,8 @@ class Tool:
     """Its input. The docstring is what the model is told of the tool."""
     use: Callable[[Any, Reach], Awaitable[str | Result]]
     effect: Effect = "commits"
+    deal: Callable[[Any], Awaitable[Deal | None]] | None = None
+    """For one that commits: what the person is shown of a call, or None if this call only reads."""
 
     def declaration(self) -> Block:
         schema = self.form.model_json_schema()
@@ -71,28 +75,34 @@ class Effects:
         except ValidationError as error:
             problems = (f"{'.'.join(map(str, problem['loc']))}: {problem['msg']}" for problem in error.errors())
             raise ActionError("; ".join(problems)) from None
-        commit = await self._begin_commit(tool, checked) if tool.effect == "commits" else None
+        deal = await tool.deal(checked) if tool.deal else _any_deal(tool, checked) if tool.effect == "commits" else None
+        commit = await self._begin_commit(deal) if deal else None
         # A tool that fails leaves its commit in doubt.
         result = await tool.use(checked, Reach(tool.effect, self._door, self._needs))
         if commit:
             self._needs.journal.write(commit.model_copy(update={"state": "sent"}))
         return Result(result) if isinstance(result, str) else result
 
-    async def _begin_commit(self, tool: Tool, given: BaseModel) -> Commit:
+    async def _begin_commit(self, deal: Deal) -> Commit:
         journal, person = self._needs.journal, self._needs.person
-        entries = tuple(Entry(label=name, value=str(value), source="model") for name, value in given)
-        tries = [commit for commit in journal.state.commits.maybe_sent if commit.deal.site == tool.name]
-        tries += [commit for commit in journal.commits_elsewhere(tool.name) if commit.state == "sending"]
-        deal = Deal(
-            kind="send",
-            site=tool.name,
-            label=tool.name,
-            summary=message("Use the tool “{name}”", name=tool.name),
-            reason=message("What this tool does may not be undone."),
-            answers=entries,
-            maybe_sent=any(commit.state == "sending" or commit.deal.answers == entries for commit in tries),
+        tries = [commit for commit in journal.state.commits.maybe_sent if commit.deal.site == deal.site]
+        tries += [commit for commit in journal.commits_elsewhere(deal.site) if commit.state == "sending"]
+        alike = (each for each in tries if each.deal.label == deal.label)
+        deal = deal.model_copy(
+            update={"maybe_sent": any(each.state == "sending" or each.deal.answers == deal.answers for each in alike)}
         )
         if not (decision := await person.approve(deal)).allow:
             raise declined(decision, "The person said no, so the tool was not used. Do not try another way.")
         await person.ready()
         return journal.write(Commit(number=journal.state.commits.next_number, state="sending", deal=deal))
+
+
+def _any_deal(tool: Tool, given: BaseModel) -> Deal:
+    return Deal(
+        kind="send",
+        site=tool.name,
+        label=tool.name,
+        summary=message("Use the tool “{name}”", name=tool.name),
+        reason=message("What this tool does may not be undone."),
+        answers=tuple(Entry(label=name, value=str(value), source="model") for name, value in given),
+    )

@@ -12,7 +12,7 @@ from browser.agent.effects import Effects, Tool
 from browser.agent.loop import drive
 from browser.agent.planner import make_plan
 from browser.agent.supervision import Supervisor
-from browser.agent.tools import own_tools
+from browser.agent.tools import helping_tools, own_tools
 from browser.agent.toolset import BrowserToolset, Files
 from browser.guard.door import Door
 from browser.protocol.crossroads import Crossroads
@@ -48,7 +48,7 @@ class Agent:
         self._needs, self._door, self._claude = needs, door, claude
         self._briefing = Briefing(errand, needs.journal, situation)
         files = Files(errand.attachments, needs.journal.downloads)
-        tools = [*own_tools(needs.journal, claude, self._briefing), *extras.tools]
+        tools = [*own_tools(needs.journal), *helping_tools(claude, self._briefing), *extras.tools]
         self._batches = Batches(door, BrowserToolset(door, files), tools, Effects(door, needs), claude.caps)
         self._context = Context(door, self._briefing, files, self._batches.declarations(), hand_off_tokens)
         self._context.standing = extras.standing

@@ -35,7 +35,8 @@ async def make_plan(claude: Claude, briefing: Briefing) -> None:
     journal = briefing.journal
     heard = journal.state.asks.said_at
     under_way = bool(journal.state.memory.plan and journal.state.steps)
-    draft = await claude.fill_in(Draft, prompt("planner"), page_free(briefing))
+    # A partner's words must not reach the planner, whose sites open unasked.
+    draft = None if briefing.errand.outsider else await claude.fill_in(Draft, prompt("planner"), page_free(briefing))
     if draft is None:
         journal.write(Plan(steps=(), heard=heard))
         return

@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from browser.protocol.needs import Journal
+from browser.protocol.records import after
 from browser.protocol.refusals import is_about_a_commit
 from policies.answers import latest
 from policies.confirmation import answer, confirmation, speaks_of_success, tells_of_failure
+from policies.deal import OFF_THE_PAGE
 
 
 def proof(journal: Journal, quotation: str, pages: Sequence[str], pending: bool = False) -> str | None:
@@ -15,6 +17,14 @@ def proof(journal: Journal, quotation: str, pages: Sequence[str], pending: bool 
     commit, became = state.commits.last_since(state.replied_at), state.commits.fate_since(state.replied_at)
     refused_one = is_about_a_commit(state.standing_no)
     known = [entry.value for entry in latest(state.entered)]
+    others = [each for each in state.commits.since(state.replied_at) if each.deal.kind in OFF_THE_PAGE]
+    if any(each.state == "sending" for each in others):
+        return None
+    # Where nothing went to a site, a plug or a partner may say what it has done.
+    if commit is None and not refused_one and (others or not state.is_to_commit):
+        replies = after(state.replies, state.replied_at)
+        if found := answer(quotation, [reply.text for reply in replies[-1 if state.is_to_commit else 0 :]], known):
+            return found
     if not (state.is_to_commit or pending or refused_one or became in ("refused", "in_doubt")):
         if commit is None and (found := answer(quotation, pages, known)):
             return found

@@ -1,10 +1,10 @@
 """Between turns: notices when the person is needed, and keeps the model idle until they are done."""
 
 import asyncio
+from typing import Protocol
 
 from browser.agent.batch import Batch
 from browser.agent.blocks import prompt
-from browser.agent.context import Context
 from browser.agent.repetition import Repetition
 from browser.guard.door import Door
 from browser.protocol.crossroads import Crossroads
@@ -26,8 +26,14 @@ BANK_LOOK_SECONDS = 1.5
 LONGEST_WAITING_PAGE = 3000
 
 
+class Driver(Protocol):
+    def remark(self, words: str) -> None: ...
+
+    async def look_again(self) -> None: ...
+
+
 class Supervisor:
-    def __init__(self, door: Door, needs: Needs, context: Context) -> None:
+    def __init__(self, door: Door, needs: Needs, context: Driver) -> None:
         self._door, self._needs, self._context = door, needs, context
         self._repetition = Repetition()
         self._challenged: set[str] = set()

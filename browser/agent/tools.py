@@ -61,7 +61,7 @@ class Replan(BaseModel):
     obstacle: str = Field(min_length=1, max_length=2000)
 
 
-def own_tools(journal: Journal, claude: Claude, briefing: Briefing) -> list[Tool]:
+def own_tools(journal: Journal) -> list[Tool]:
     async def note(given: TakeNote, _: Reach) -> str:
         journal.write(Note(text=given.text))
         if given.file and any(read.name == given.file for read in journal.state.files_read):
@@ -80,6 +80,17 @@ def own_tools(journal: Journal, claude: Claude, briefing: Briefing) -> list[Tool
         outcome = await reach.perform(actions.FillSecret(given.field, given.account, given.label))
         return tagged("page_content", outcome.text) or "Filled."
 
+    return [
+        Tool("note", TakeNote, note, "reads"),
+        Tool("send_update", SendUpdate, send_update, "reads"),
+        Tool("ask_person", AskPerson, ask_person, "asks"),
+        Tool("fill_secret", FillSecret, fill_secret, "acts"),
+    ]
+
+
+def helping_tools(claude: Claude, briefing: Briefing) -> list[Tool]:
+    """Those that call a model of their own."""
+
     async def read_for_me(given: ReadForMe, reach: Reach) -> str:
         page = (await reach.perform(actions.PageText(READER_CHARACTERS), given.question)).text
         content = separate_blocks(
@@ -91,14 +102,7 @@ def own_tools(journal: Journal, claude: Claude, briefing: Briefing) -> list[Tool
     async def replan(given: Replan, _: Reach) -> str:
         if (plan := await redraft(claude, briefing, given.obstacle)) is None:
             return "The planner has no better plan. Use your own judgement, or ask the person."
-        journal.write(plan)
+        briefing.journal.write(plan)
         return briefing.plan()
 
-    return [
-        Tool("note", TakeNote, note, "reads"),
-        Tool("send_update", SendUpdate, send_update, "reads"),
-        Tool("ask_person", AskPerson, ask_person, "asks"),
-        Tool("fill_secret", FillSecret, fill_secret, "acts"),
-        Tool("read_for_me", ReadForMe, read_for_me, "reads"),
-        Tool("replan", Replan, replan, "reads"),
-    ]
+    return [Tool("read_for_me", ReadForMe, read_for_me, "reads"), Tool("replan", Replan, replan, "reads")]

@@ -3,6 +3,7 @@
 import os
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 
 from platformdirs import user_cache_path
@@ -61,3 +62,7 @@ def _usual_places() -> list[Path]:
         *(Path(root, program) for root in roots for program in ON_WINDOWS),
         *(folder / f"{name}.app/Contents/MacOS/{name}" for name in ON_A_MAC for folder in folders),
     ]
+
+
+def has_display() -> bool:
+    return sys.platform != "linux" or bool(os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"))

@@ -1,7 +1,6 @@
 """Starts Chromium: one process and one fresh context a run."""
 
 import os
-import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
@@ -9,7 +8,7 @@ from dataclasses import dataclass
 from playwright.async_api import Browser, BrowserContext, CDPSession, Error, Page, async_playwright
 
 from browser.driver.frames import Script
-from browser.driver.installed import MISSING, find_browser, system_environment
+from browser.driver.installed import MISSING, find_browser, has_display, system_environment
 from browser.driver.window import Windows, on_x11
 from browser.protocol.failures import RunError
 from policies.geometry import HEIGHT, WIDTH
@@ -54,10 +53,6 @@ class Chromium:
 
     async def new_page(self) -> Page:
         return await (self.windows or self.context).new_page()
-
-
-def has_display() -> bool:
-    return sys.platform != "linux" or bool(os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"))
 
 
 @asynccontextmanager

@@ -119,7 +119,7 @@ class Answers:
     async def _source(self, control: Control, entry: Entry) -> Source:
         details = (value for own in (await self._needs.vault.details()).values() for value in own.values())
         words = control.label if entry.value in (TICKED, UNTICKED) else entry.value
-        if self._errand.kind != "agent" and not self._needs.journal.state.used_model:
+        if self._errand.repeats_the_person and not self._needs.journal.state.used_model:
             return "you"  # A routine only repeats what the person saved.
         return answers.source_of(words, own_words(self._errand, self._needs.journal), details)
 

@@ -80,7 +80,7 @@ class Door:
         self._gate = Gate(tabs, self.run_fence, self.commits, deals, scenes, answers, self.clean)
         self.wire = Wire(tabs, self.run_fence, self._gate, self.commits, deals)
         self.mail = SiteMail(tabs, needs, self.run_fence, self.secrets, self._alarm)
-        self._hands, self._filling = Hands(tabs), Filling(needs, self.secrets, errand.kind != "agent", self.mail)
+        self._hands, self._filling = Hands(tabs), Filling(needs, self.secrets, errand.repeats_the_person, self.mail)
         self._resolver = Resolver(tabs, self._hands, self._sight, self._controls, self._may_upload)
         self._recording = Recording(tabs, self._sight, self._controls, answers, needs.journal, self.secrets, self.mail)
         self.finder = Finder(tabs, self._sight, self._controls, self.read)

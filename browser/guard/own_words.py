@@ -7,7 +7,8 @@ from browser.protocol.needs import Decision, Journal
 
 def own_words(errand: Errand, journal: Journal) -> list[str]:
     """The errand comes first."""
-    return [errand.task, *journal.state.asks.typed_words, *errand.inputs.values()]
+    typed = journal.state.asks.typed_words
+    return ["", *typed] if errand.outsider else [errand.task, *typed, *errand.inputs.values()]
 
 
 def declined(decision: Decision, words: str) -> Declined:

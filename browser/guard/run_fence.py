@@ -29,8 +29,10 @@ class RunFence:
         self._errand, self._needs, self._known, self._clean, self._admitted = errand, needs, known, clean, admitted
         self._asking = asyncio.Lock()
         given = {site_of(address) for address in (errand.start or "", *errand.allow)} - {""}
-        self._named = given | sites_named(errand.task)
-        self.fence = Fence(may_search=not self._named, private=any(map(is_private, given or self._named)))
+        named = given | sites_named(errand.task)
+        self.fence = Fence(may_search=not named, private=any(map(is_private, given or named)))
+        # An outsider's sites each need a yes.
+        self._named = {*map(site_of, errand.allow)} if errand.outsider else named
 
     async def begin(self) -> None:
         await self.allow(self._named | self._needs.journal.state.allowed_sites)

@@ -5,6 +5,7 @@ from typing import Literal
 
 from browser.protocol.events import Started
 from browser.protocol.records import Acted, Commit, NextJob, Record, TakenOver, after
+from policies.deal import OFF_THE_PAGE
 
 Fate = Literal["untried", "not_sent", "accepted", "refused", "in_doubt", "by_hand"]
 """With "by_hand", the person has used the browser since, and may have sent what the gate did not recognise."""
@@ -56,7 +57,9 @@ class CommitLog:
         return list({commit.number: commit for commit in after(self._written, place)}.values())
 
     def last_since(self, place: int) -> Commit | None:
-        return max(self.since(place), key=lambda commit: commit.number, default=None)
+        """The last that went to a site."""
+        on_pages = (commit for commit in self.since(place) if commit.deal.kind not in OFF_THE_PAGE)
+        return max(on_pages, key=lambda commit: commit.number, default=None)
 
     def fate_since(self, place: int) -> Fate:
         """What became of the last commit after this place."""

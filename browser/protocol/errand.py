@@ -14,6 +14,10 @@ Status = Literal["done", "pending", "unconfirmed", "failed", "stopped", "waiting
 Effect = Literal["made", "changed", "cancelled"]
 
 
+ASSISTANT = "(assistant)"
+"""No partner can have this name."""
+
+
 class FollowUp(Plain):
     booking: str
     to_cancel: bool = False
@@ -21,7 +25,7 @@ class FollowUp(Plain):
 
 class Errand(Worded):
     task: str
-    kind: Literal["agent", "practice", "routine", "sheet", "show", "sign_in"] = "agent"
+    kind: Literal["agent", "practice", "routine", "sheet", "show", "sign_in", "assistant"] = "agent"
     start: str | None = None
     allow: tuple[str, ...] = ()
     attachments: tuple[Path, ...] = ()
@@ -43,6 +47,14 @@ class Errand(Worded):
     """When its schedule called for it, in that schedule's time zone. "Tomorrow" counts from then."""
     not_before: AwareDatetime | None = None
     """The site is opened ahead of this moment, and the work starts at it."""
+    outsider: str | None = None
+    """The partner, or `ASSISTANT`, that asked for it. Its task, its start and its inputs are then outside text."""
+    shares: bool = False
+    """A partner's errand may use the person's logins and details."""
+    terminal_answers: bool = False
+    """A terminal's yes counts, though the assistant may have a terminal too."""
+    commits: bool = True
+    """What the assistant said of it, before it had seen any page."""
     vouched: bool | None = None
     """If a mail started it: whether the person's provider vouches for that mail's sender."""
     follows: FollowUp | None = None
@@ -50,7 +62,16 @@ class Errand(Worded):
 
     @property
     def takes_replies(self) -> bool:
-        return self.kind in ("agent", "routine") and not self.rehearsal
+        return self.kind in ("agent", "routine") and not self.rehearsal and self.outsider != ASSISTANT
+
+    @property
+    def partner(self) -> str | None:
+        return None if self.outsider == ASSISTANT else self.outsider
+
+    @property
+    def repeats_the_person(self) -> bool:
+        """It enters only what the person saved or gave."""
+        return self.kind not in ("agent", "assistant") and not (self.outsider and self.inputs)
 
 
 def first_address(errand: Errand) -> str | None:

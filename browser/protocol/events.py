@@ -20,6 +20,7 @@ class Started(Event):
     type: Literal["started"] = "started"
     task: str
     uses_model: bool = True
+    by_assistant: bool = False
 
 
 class Step(Event):

@@ -127,6 +127,13 @@ class FileRead(Record):
     text: str
 
 
+class Replied(Record):
+    """What a plug or a partner answered. It is empty if that was a refusal."""
+
+    type: Literal["replied"] = "replied"
+    text: str
+
+
 class PageKept(Record):
     """This file among the downloads is a page that Handrail printed."""
 

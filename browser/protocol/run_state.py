@@ -21,6 +21,7 @@ from browser.protocol.records import (
     PageKept,
     Preliminaries,
     Record,
+    Replied,
     SiteAllowed,
     TableGiven,
     TakenOver,
@@ -31,7 +32,7 @@ from policies.deal import Entry
 
 FOLDED: tuple[type[Record], ...] = (
     *STORED, Acted, CardAllowed, Carried, Commit, Crossroads, DetailAllowed, Entered, FileRead, HandOff, NextJob, Note,
-    PageKept, Preliminaries, SiteAllowed, TableGiven, TakenOver, Visited,
+    PageKept, Preliminaries, Replied, SiteAllowed, TableGiven, TakenOver, Visited,
 )  # fmt: skip
 """The kinds of record that a journal must hand to `RunState.apply`."""
 
@@ -68,6 +69,7 @@ class RunState:
     carried: list[Carried] = field(default_factory=list)
 
     files_read: list[FileRead] = field(default_factory=list)
+    replies: list[Replied] = field(default_factory=list)
     kept_pages: set[str] = field(default_factory=set)
     table: TableGiven | None = None
 
@@ -102,6 +104,8 @@ class RunState:
                 self.carried.append(record)
             case FileRead():
                 self.files_read.append(record)
+            case Replied():
+                self.replies.append(record)
             case PageKept():
                 self.kept_pages.add(record.name)
             case TableGiven():

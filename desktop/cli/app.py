@@ -36,6 +36,9 @@ COMMANDS = {
     "mail": ("mail:app", "Connect a mailbox, for mailed codes and for errands that a mail starts."),
     "calendar": ("calendar:app", "Let errands know when you are busy."),
     "phone": ("phone:app", "Be told on your phone, and answer from it."),
+    "mcp": ("mcp:mcp", "Let your own assistant drive Handrail, over MCP on standard input and output."),
+    "plugs": ("plugs:app", "Let errands use the tools of other programs."),
+    "partners": ("partners:app", "Ask other agents, and let them ask for errands."),
     "key": ("key:app", "Save or remove your Anthropic key."),
     "doctor": ("doctor:doctor", "Check the browser, the keyring, the key and the tray."),
 }

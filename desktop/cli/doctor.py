@@ -7,8 +7,8 @@ from typing import Annotated
 
 import typer
 
-from browser.driver.installed import fetch_browser, find_browser
-from browser.driver.launch import has_display, launch
+from browser.driver.installed import fetch_browser, find_browser, has_display
+from browser.driver.launch import launch
 from browser.protocol.failures import RunError
 from browser.protocol.vault import VaultError
 from desktop.cli.output import Json, show

@@ -27,7 +27,7 @@ from desktop.store import housekeeping
 from desktop.store.log import start_log
 from desktop.store.store import Store, new_run_id
 from policies.messages import message
-from policies.replies import place_among
+from policies.replies import is_no, place_among
 
 CODES = {"done": 0, "waiting": 3, "pending": 3}
 ORDERS: dict[str, Literal["stop", "take_over", "hand_back"]] = {
@@ -81,6 +81,8 @@ class Terminal:
         return self._code
 
     def _send(self, command: Command) -> None:
+        if isinstance(command, Answer):
+            command = command.model_copy(update={"from_terminal": True})
         try:
             if not self._worker.has_ended:
                 self._worker.carry_out(command)
@@ -135,7 +137,7 @@ def answer_in(words: str, ask: Approval | Question) -> Answer:
         choice = numbered.get(words) or place_among(words, [translated(each) for each in ask.choices])
         return Answer(run=ask.run, approval=ask.approval, choice=choice, text=words)
     allow = is_yes(words)
-    return Answer(run=ask.run, approval=ask.approval, allow=allow, text=None if allow else words)
+    return Answer(run=ask.run, approval=ask.approval, allow=allow, text=None if allow or is_no(words) else words)
 
 
 def read_lines(hear: Callable[[str | None], None]) -> None:

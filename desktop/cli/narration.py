@@ -54,7 +54,7 @@ def narrate(event: Event, cost_usd: float = 0) -> str:
     match event:
         case Started():
             title = tr("Errand {run}: {task}").format(run=event.run, task=translated(event.task))
-            return title if event.uses_model else f"{title}\n{tr('No AI is involved.')}"
+            return title if event.uses_model or event.by_assistant else f"{title}\n{tr('No AI is involved.')}"
         case Plan() if event.steps:
             return "\n".join([tr("Plan:"), *(f"  {n}. {step}" for n, step in enumerate(event.steps, 1))])
         case Step():
@@ -107,7 +107,7 @@ def _terms(deal: Deal) -> list[str]:
         (tr("When"), deal.date),
         (tr("Total"), deal.amount),
         (tr("Repeats"), deal.recurring),
-        *((tr("The page says"), line) for line in deal.shown),
+        *((tr("It asks") if deal.kind == "partner" else tr("The page says"), line) for line in deal.shown),
         *((tr("Ticked by the site"), extra) for extra in deal.extras),
         *((entry.label, f"{unmarked(translated(entry.value))} ({_source(entry)})") for entry in deal.answers),
         (tr("Why Handrail asks"), deal.reason),

@@ -28,7 +28,7 @@ def answer(
     store = holding(run)
     if (ask := store.journal(run).state.asks.by_number.get(number)) is None:
         _refuse(run, message("Number {number} is not waiting for an answer.", number=number), json)
-    command = answer_in(words, ask)
+    command = answer_in(words, ask).model_copy(update={"from_terminal": True})
     if isinstance(ask, Approval) and not (command.allow or is_no(words)):
         _refuse(run, message("An approval is answered with yes or no."), json)
     asyncio.run(_deliver(store, command, json))

@@ -11,6 +11,7 @@ import typer
 
 from desktop.packaging import debian, macos, windows
 from desktop.packaging.release import ROOT, BuildError, version
+from desktop.system.assistant_setup import write_bundle
 
 
 def main(out: Annotated[Path, typer.Option(help="Where the app and its installer go.")] = ROOT / "dist") -> None:
@@ -21,6 +22,7 @@ def main(out: Annotated[Path, typer.Option(help="Where the app and its installer
         with tempfile.TemporaryDirectory(prefix="handrail-build-") as scratch:
             _freeze(out, Path(scratch, "frozen"))
             installer = system.make_installer(out / system.APP, version(), out, Path(scratch))
+        write_bundle(out / f"Handrail-{version()}-{sys.platform}.mcpb", [system.INSTALLED, "mcp"])
     except BuildError as error:
         sys.exit(str(error))
     print(f"{installer} ({installer.stat().st_size / 1e6:.0f} MB)")

@@ -9,6 +9,7 @@ from desktop.packaging import licences
 from desktop.packaging.release import HERE, ICON, run, tool
 
 APP = "handrail"
+INSTALLED = "/usr/bin/handrail"
 CONTROL = """\
 Package: handrail
 Version: {version}

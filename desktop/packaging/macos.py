@@ -8,6 +8,7 @@ from pathlib import Path
 from desktop.packaging.release import SIGN_WITH, BuildError, run, tool
 
 APP = "Handrail.app"
+INSTALLED = "/Applications/Handrail.app/Contents/MacOS/handrail"
 NOTARY_PROFILE = "HANDRAIL_NOTARY_PROFILE"
 """The variable that names credentials saved with `xcrun notarytool store-credentials`."""
 

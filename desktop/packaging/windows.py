@@ -9,6 +9,7 @@ from PIL import Image
 from desktop.packaging.release import HERE, ICON, SIGN_WITH, run, tool
 
 APP = "handrail"
+INSTALLED = r"%LOCALAPPDATA%\Programs\Handrail\handrail-cli.exe"
 TIMESTAMPS = "http://timestamp.digicert.com"
 _PROGRAMS = Path(os.environ.get("PROGRAMFILES(X86)", "C:/Program Files (x86)"))
 

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal, cast
 from pydantic import Field, StrictBool, StrictInt, StrictStr, TypeAdapter, ValidationError
 
 from browser.protocol.errand import Errand
+from browser.protocol.orders import Order
 from policies.plain import Plain
 
 
@@ -43,6 +44,7 @@ class Answer(Addressed):
     """The place of one of the question's choices, from 1."""
     remember: StrictBool = False
     """With a yes: always allow this site, or don't ask again."""
+    from_terminal: StrictBool = False
 
 
 class Say(Addressed):
@@ -71,6 +73,14 @@ class View(Addressed):
     on: bool
 
 
+class Drive(Addressed):
+    """An assistant's order. It is answered with `Driven`: at the latest when the person is asked, unless `patient`."""
+
+    type: Literal["drive"] = "drive"
+    order: Order
+    patient: bool = False
+
+
 class Prepare(Plain):
     """Has a worker that has no run yet load what an errand needs."""
 
@@ -93,7 +103,7 @@ class CheckKey(Plain):
 
 Typed = Answer | Say | Control
 Command = Start | Resume | Typed
-Request = Command | Watch | View | Prepare | Look | CheckKey
+Request = Command | Watch | View | Drive | Prepare | Look | CheckKey
 """All that a worker's socket takes."""
 
 

@@ -16,6 +16,7 @@ class Granting:
     def __init__(self, store: Store, run: str, errand: Errand) -> None:
         self._grants = Grants(store)
         self._asker = Asker(run, errand.schedule, errand.sheet)
+        self._is_a_partners = errand.partner is not None
         self._about_the_mail = UNVOUCHED if errand.vouched is False else None
         self.objection: str | None = None
         """Why the errand's own grant did not cover the last deal, as a sentence for the person."""
@@ -36,6 +37,8 @@ class Granting:
 
     def answer(self, deal: Deal) -> str | None:
         """The reason for a yes, which is counted against the grant at once. None means: ask the person."""
+        if self._is_a_partners:
+            return None
         if self.cautions and deal.kind != "site":
             self.objection = None
             return None

@@ -10,6 +10,7 @@ from browser.protocol.failures import RunError
 from browser.protocol.needs import Needs
 from browser.protocol.records import TakenOver
 from desktop.runs.granting import Granting
+from desktop.runs.seat import Seat
 from desktop.store.store import Store
 from desktop.vault.vault import KeyringVault
 
@@ -29,6 +30,7 @@ class Job:
     opened: Callable[["Door"], Awaitable[None]]
     attended: Callable[[], bool]
     """Whether somebody is there to answer a question."""
+    seat: Seat
     current_door: "Door | None" = field(default=None, init=False)
 
     @asynccontextmanager

@@ -9,7 +9,7 @@ from datetime import UTC, date, datetime
 from functools import partial
 from typing import TYPE_CHECKING
 
-from browser.protocol.errand import Ending, Errand
+from browser.protocol.errand import ASSISTANT, Ending, Errand
 from browser.protocol.events import Activity, Event, Finished, Notice, Started, State
 from browser.protocol.failures import ActionError, Declined, LimitError, RunError
 from browser.protocol.needs import Mail, Needs
@@ -18,6 +18,8 @@ from desktop.runs.asking import Asking
 from desktop.runs.commands import CommandError
 from desktop.runs.granting import Granting
 from desktop.runs.job import Job
+from desktop.runs.partners_errand import EmptyVault
+from desktop.runs.seat import LEFT, Seat
 from desktop.store.database import plain_failures
 from desktop.store.store import Store
 from desktop.system.awake import awake
@@ -59,8 +61,14 @@ class LiveRun:
         self.person = Asking(
             self.journal, granting, patience, partial(self.end, PARKED), self._announce, self._in_their_hands
         )
-        needs = Needs(self.journal, self.person, vault, _mail(vault))
-        self.job = Job(run, errand, needs, store, vault, granting, self._worked_seconds, self._opened, self._attended)
+        if errand.partner:
+            needs = Needs(self.journal, self.person, vault if errand.shares else EmptyVault())
+        else:
+            needs = Needs(self.journal, self.person, vault, _mail(vault))
+        seat = Seat(partial(self.end, Ending(status="stopped", summary=LEFT)))
+        self.job = Job(
+            run, errand, needs, store, vault, granting, self._worked_seconds, self._opened, self._attended, seat
+        )
         self._began: float | None = None
         self._ending: Ending | None = None
         self._working: asyncio.Task[Ending] | None = None
@@ -70,7 +78,10 @@ class LiveRun:
 
     def begin(self, turn: AbstractAsyncContextManager[None]) -> None:
         """Starts the work once `turn` is entered."""
-        self.journal.write(Started(task=self.job.errand.task, uses_model=self.job.errand.kind == "agent"))
+        errand = self.job.errand
+        self.journal.write(
+            Started(task=errand.task, uses_model=errand.kind == "agent", by_assistant=errand.outsider == ASSISTANT)
+        )
         self._working = asyncio.create_task(self._work(turn))
 
     def end(self, ending: Ending) -> None:
@@ -219,6 +230,7 @@ class LiveRun:
         activity = self.person.activity if self._began else "queued"
         if activity != self._announced and self._ending is None:
             self._announced = activity
+            self.job.seat.changed.set()
             self._emit(State(run=self.run, activity=activity))
 
 

@@ -19,10 +19,10 @@ async def situation(job: Job) -> Situation:
     return Situation(
         zone=str(now.tzinfo),
         language=language_of(job.store),
-        home_town=await job.vault.home_town(),
-        details=await job.vault.details(),
-        private_details=tuple(await job.vault.private_details()),
-        earlier=recent_receipts(job, now),
+        home_town=await job.needs.vault.home_town(),
+        details=await job.needs.vault.details(),
+        private_details=tuple(await job.needs.vault.private_details()),
+        earlier=() if job.errand.partner else recent_receipts(job, now),
         followed=Bookings(job.store).require(follows.booking).facts if (follows := job.errand.follows) else None,
         attended=job.attended(),
     )
@@ -38,7 +38,11 @@ def recent_receipts(job: Job, now: datetime) -> tuple[Earlier, ...]:
     bookings, follows = Bookings(job.store), job.errand.follows
     past = [each for each in bookings.behind(now, limit=MOST) if now - each.latest.at < RECENT]
     found = [
-        Earlier(task=first.wish, on=first.at.astimezone(now.tzinfo).date(), receipt=booking.facts)
+        Earlier(
+            task="" if first.run.errand.outsider else first.wish,
+            on=first.at.astimezone(now.tzinfo).date(),
+            receipt=booking.facts,
+        )
         for booking in (*bookings.ahead(now, limit=MOST), *past)
         if booking.state in ("confirmed", "pending") and job.run not in booking.runs
         if (first := booking.attempts[0]) and not (follows and follows.booking == booking.id)
@@ -48,5 +52,7 @@ def recent_receipts(job: Job, now: datetime) -> tuple[Earlier, ...]:
             ending = ending_of(job.store, run.id)
             if ending and ending.receipt:
                 day = run.started.astimezone(now.tzinfo).date()
-                found.append(Earlier(task=run.errand.task, on=day, receipt=ending.receipt))
+                found.append(
+                    Earlier(task="" if run.errand.outsider else run.errand.task, on=day, receipt=ending.receipt)
+                )
     return tuple(found)

@@ -8,6 +8,7 @@ from typing import Annotated, Any, Literal
 from pydantic import ConfigDict, Field, TypeAdapter
 
 from browser.protocol.events import STORED, Event, Rejected, State
+from browser.protocol.orders import Shown
 
 
 class Listening(Event):
@@ -41,6 +42,14 @@ class Looked(Event):
     wait: timedelta
 
 
+class Driven(Event):
+    type: Literal["driven"] = "driven"
+    made: bool
+    """Whether the order was taken."""
+    shown: Shown | None
+    """None while the run waits for the person."""
+
+
 class KeyChecked(Event):
     type: Literal["key_checked"] = "key_checked"
     problem: str | None = None
@@ -52,6 +61,6 @@ def read_event(line: bytes) -> Event:
 
 @cache
 def _events() -> TypeAdapter[Event]:
-    kinds: list[Any] = [*STORED, State, Rejected, Listening, Accepted, Frame, Looked, KeyChecked]
+    kinds: list[Any] = [*STORED, State, Rejected, Listening, Accepted, Frame, Looked, Driven, KeyChecked]
     union: Any = Annotated[reduce(or_, kinds), Field(discriminator="type")]
     return TypeAdapter(union)

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from contextlib import ExitStack, nullcontext, suppress
 from datetime import UTC, datetime
 
-from browser.protocol.errand import Errand
+from browser.protocol.errand import ASSISTANT, Errand
 from browser.protocol.events import Answered, Approval, Event, Said
 from browser.protocol.failures import RunError
 from desktop.processes.addresses import Address
@@ -48,6 +48,10 @@ class Worker:
             raise CommandError(TOO_LONG)
         if self.has_ended:
             raise CommandError(message("That errand has ended."))
+        if isinstance(command, Answer) and command.from_terminal and (command.allow is not False or command.text):
+            stored = self._store.run(command.run)
+            if stored and stored.errand.outsider == ASSISTANT and not stored.errand.terminal_answers:
+                raise CommandError(message("An assistant drives that errand, so answer in Handrail's window."))
         if self.live:
             self._steer(self.live, command)
             return

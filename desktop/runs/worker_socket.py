@@ -6,10 +6,23 @@ from contextlib import asynccontextmanager
 
 from browser.protocol.events import Answered, Approval, Event, Question, Rejected, Started, State
 from browser.protocol.failures import RunError
+from browser.protocol.orders import Order
 from desktop.processes.addresses import Address, Origin
 from desktop.processes.sockets import Channel, listening
-from desktop.runs.commands import Addressed, CheckKey, CommandError, Look, Prepare, Request, View, Watch, parse_request
-from desktop.runs.socket_events import Accepted, Frame, KeyChecked, Looked
+from desktop.runs.commands import (
+    Addressed,
+    CheckKey,
+    CommandError,
+    Drive,
+    Look,
+    Prepare,
+    Request,
+    View,
+    Watch,
+    parse_request,
+)
+from desktop.runs.live_run import LiveRun
+from desktop.runs.socket_events import Accepted, Driven, Frame, KeyChecked, Looked
 from desktop.runs.worker import Worker
 from desktop.store.store import Store
 from desktop.vault.vault import KeyringVault
@@ -23,6 +36,7 @@ class WorkerSocket:
         self._store, self._emit = store, emit
         self._watchers: set[Channel] = set()
         self._viewers: set[Channel] = set()
+        self._driving: dict[Channel, asyncio.Task[None]] = {}
         self._present: dict[object, Event] = {}
         """What a front end that joins late must know: the start, the open asks and the activity."""
         self._side_tasks: list[asyncio.Task[None]] = []
@@ -48,6 +62,10 @@ class WorkerSocket:
                 if not self._worker.has_ended:
                     channel.send(self._reply_to(line, channel))
         finally:
+            if (driving := self._driving.pop(channel, None)) and (live := self._worker.live):
+                driving.cancel()
+                if live.job.errand.kind == "assistant":
+                    live.job.seat.part(channel)
             self._watchers.discard(channel)
             self._view(channel, on=False)
             self.settled.set()
@@ -71,6 +89,17 @@ class WorkerSocket:
                     channel.send(event)
             case View():
                 self._view(channel, request.on)
+            case Drive() if live := self._worker.live:
+                if live.job.errand.kind != "assistant" and request.order != Order():
+                    raise CommandError("A routine takes no actions. Call wait.")
+                live.job.seat.join(channel)
+                if earlier := self._driving.get(channel):
+                    earlier.cancel()
+                self._driving[channel] = asyncio.create_task(
+                    _drive(live, request, live.job.seat.give(request.order), channel)
+                )
+            case Drive():
+                raise CommandError(message("That errand is not running."))
             case Prepare():
                 self._side_tasks.append(asyncio.create_task(asyncio.to_thread(_load_agent)))
             case Look():
@@ -123,6 +152,15 @@ class WorkerSocket:
             channel.send(event)
         if self._emit:
             self._emit(event)
+
+
+async def _drive(live: LiveRun, request: Drive, made: bool, channel: Channel) -> None:
+    seat = live.job.seat
+    await asyncio.sleep(0)  # The acceptance goes first.
+    while (shown := seat.fetch()) is None and (request.patient or live.person.activity != "asking"):
+        seat.changed.clear()
+        await seat.changed.wait()
+    channel.send(Driven(run=live.run, made=made, shown=shown))
 
 
 def _load_agent() -> None:

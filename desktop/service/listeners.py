@@ -15,7 +15,7 @@ from desktop.runs.commands import Command
 from desktop.store.schedules import Schedules
 from desktop.store.store import Store
 from desktop.store.troubles import note_trouble
-from desktop.vault.connections import Pairing
+from desktop.vault.connections import Invitation, Pairing
 from desktop.vault.system import in_background
 from desktop.vault.vault import KeyringVault
 from policies.messages import message
@@ -76,6 +76,8 @@ class Listeners:
             yield Wanted(key, [*triggers], partial(self._watch_mail, triggers))
         if hooks:
             yield Wanted(tuple(hooks), hooks, self._serve_hooks)
+        for invitation in {each.url: each for each in self._vault.invitations.all()}.values():
+            yield Wanted(invitation.url, [invitation.url], partial(self._serve_partners, invitation))
         for pairing in self._vault.phones.all():
             yield Wanted(pairing, [pairing.revision], partial(self._keep_line, pairing))
 
@@ -113,6 +115,11 @@ class Listeners:
         from desktop.service.webhook import Webhooks
 
         await Webhooks(self._store, self._vault, self._store.settings().webhook_port or 0, self._wake).run(working)
+
+    async def _serve_partners(self, invitation: Invitation, working: Callable[[], None]) -> None:
+        from desktop.service.partner_server import serve_partners
+
+        await serve_partners(self._store, invitation, self._deliver, working)
 
     async def _keep_line(self, pairing: Pairing, working: Callable[[], None]) -> None:
         from desktop.away.phone import with_secrets

@@ -1,40 +1,37 @@
 """Lets another program on this computer start a saved errand."""
 
 import asyncio
-import hashlib
-import hmac
 import json
 import secrets
-import socket
 from collections.abc import Callable
 from http import HTTPStatus
 
 import h11
 
 from desktop.away.failures import AwayError
+from desktop.processes.ports import LOOPBACK, free_port
 from desktop.store.arrivals import Arrival, Arrivals
 from desktop.store.store import Store
-from desktop.vault.connections import Hook
+from desktop.vault.connections import Caller, digest_of
 from desktop.vault.vault import KeyringVault
 from policies.messages import message
 
-LOOPBACK, LARGEST, PATIENCE = "127.0.0.1", 64 * 1024, 10
+LARGEST, PATIENCE = 64 * 1024, 10
 Reply = tuple[HTTPStatus, str]
 
 
 def open_hook(store: Store, vault: KeyringVault, schedule: str) -> None:
     """Gives it a token if it has none. The port is chosen once, so that addresses last. It blocks."""
     if store.settings().webhook_port is None:
-        with socket.create_server((LOOPBACK, 0)) as free:
-            store.save_settings(webhook_port=free.getsockname()[1])
+        store.save_settings(webhook_port=free_port())
     if vault.hooks.get(schedule) is None:
-        vault.hooks.save(Hook(name=schedule, digest=_digest(token := secrets.token_urlsafe(32))), token=token)
+        vault.hooks.save(Caller(name=schedule, digest=digest_of(token := secrets.token_urlsafe(32))), token=token)
 
 
 def url_and_token(store: Store, vault: KeyringVault, schedule: str) -> tuple[str, str]:
     """It blocks."""
     open_hook(store, vault, schedule)
-    token = vault.hooks.secrets(Hook(name=schedule, digest=""))["token"]
+    token = vault.hooks.secrets(Caller(name=schedule, digest=""))["token"]
     return f"http://{LOOPBACK}:{store.settings().webhook_port}/hooks/{schedule}", token
 
 
@@ -99,7 +96,7 @@ class Webhooks:
                     if len(body := body + data) > LARGEST:
                         return HTTPStatus.REQUEST_ENTITY_TOO_LARGE, "The body is larger than 64 KB."
                 case h11.EndOfMessage():
-                    return self._take(Arrival(schedule=schedule, key=_digest(key), body=body))
+                    return self._take(Arrival(schedule=schedule, key=digest_of(key), body=body))
                 case h11.NEED_DATA:
                     http.receive_data(await reader.read(LARGEST))
                 case _:
@@ -109,8 +106,7 @@ class Webhooks:
         by_a_page = {"origin", "referer", "sec-fetch-site"} & headers.keys()
         if by_a_page or headers.get("host") not in (f"{LOOPBACK}:{self._port}", f"localhost:{self._port}"):
             return HTTPStatus.FORBIDDEN, "A web page may not call this."
-        hook, (scheme, _, token) = self._vault.hooks.get(schedule), headers.get("authorization", "").partition(" ")
-        if not (hook and scheme.lower() == "bearer" and hmac.compare_digest(hook.digest, _digest(token))):
+        if not ((hook := self._vault.hooks.get(schedule)) and hook.admits(headers.get("authorization", ""))):
             return HTTPStatus.UNAUTHORIZED, "The address or the token is wrong."
         if method != b"POST":
             return HTTPStatus.OK if method == b"GET" else HTTPStatus.METHOD_NOT_ALLOWED, "A POST starts the errand."
@@ -125,7 +121,3 @@ class Webhooks:
             return HTTPStatus.OK, "That key has been used already."
         self._wake()
         return HTTPStatus.ACCEPTED, "The errand will start."
-
-
-def _digest(text: str) -> str:
-    return hashlib.sha256(text.encode()).hexdigest()

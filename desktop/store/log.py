@@ -65,7 +65,7 @@ class _LogFile(RotatingFileHandler):
         return stream
 
 
-def start_log(home: Path, process: Literal["window", "service", "worker"]) -> None:
+def start_log(home: Path, process: Literal["window", "service", "worker", "mcp"]) -> None:
     """A folder that cannot be written is the store's to explain."""
     stop_log()
     folder = home / "logs"

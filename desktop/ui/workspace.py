@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
 
-from browser.protocol.events import Approval, Event, Question
+from browser.protocol.events import Approval, Event, Question, Started
 from desktop.ui.bookings.page import BookingPage
 from desktop.ui.errands.home import Home
 from desktop.ui.errands.run_page import RunPage
@@ -33,6 +33,7 @@ class Workspace(QWidget):
         services.compose_wanted.connect(self._compose)
         services.happened.connect(self._call_attention)
         self.setAcceptDrops(True)
+        self._assisted: set[str] = set()
         RecordingBars(services, self)
         QShortcut(QKeySequence("Ctrl+N"), self, lambda: self._compose(""))
         QShortcut(QKeySequence("F1"), self, lambda: self._show_page("help"))
@@ -93,8 +94,12 @@ class Workspace(QWidget):
             page.setFocus()
 
     def _call_attention(self, event: Event) -> None:
-        """Marks the window in the task bar. Raising it would take the keyboard from whatever the person is doing."""
+        """Marks the window in the task bar. It is raised only for someone who is waiting in their assistant."""
+        if isinstance(event, Started) and event.by_assistant:
+            self._assisted.add(event.run)
         if isinstance(event, Approval | Question):
+            if event.run in self._assisted:
+                self._services.show_run(event.run)
             announce(self, tr("An errand needs your answer."))
             if self.window().isVisible():
                 QApplication.alert(self.window())

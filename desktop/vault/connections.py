@@ -1,5 +1,7 @@
 """What Handrail is connected to. Each has a secret in the keyring, and public facts that are read without it."""
 
+import hashlib
+import hmac
 import secrets
 from typing import Generic, TypeVar
 
@@ -32,11 +34,39 @@ class Pairing(Connection):
     since: AwareDatetime
 
 
-class Hook(Connection):
-    """Its name is its schedule's id."""
-
+class Caller(Connection):
     digest: str
     """Of its token."""
+
+    def admits(self, authorization: str) -> bool:
+        scheme, _, token = authorization.partition(" ")
+        return scheme.lower() == "bearer" and hmac.compare_digest(self.digest, digest_of(token))
+
+
+class Invitation(Caller):
+    host: str
+    port: int
+    shares: bool = False
+    """Its errands may use the person's logins and details."""
+
+    @property
+    def url(self) -> str:
+        return f"http://{self.host}:{self.port}/"
+
+
+class Described(Connection):
+    about: str
+    """One line for the model. It is outside text."""
+
+
+class Plug(Described):
+    tools: dict[str, str]
+    """The digest of each as the person accepted it, by name."""
+    read_only: tuple[str, ...] = ()
+
+
+def digest_of(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()
 
 
 C = TypeVar("C", bound=Connection)

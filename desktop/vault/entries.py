@@ -23,7 +23,21 @@ from policies.messages import message
 VERSION = 1
 _TIME_TO_WRITE = 3600
 
-Kind = Literal["login", "card", "api_key", "sign_in_key", "detail", "loan", "mailbox", "calendar", "phone", "hook"]
+Kind = Literal[
+    "login",
+    "card",
+    "api_key",
+    "sign_in_key",
+    "detail",
+    "loan",
+    "mailbox",
+    "calendar",
+    "phone",
+    "hook",
+    "plug",
+    "partner",
+    "invitation",
+]
 Fields = Mapping[str, str]
 
 

@@ -8,7 +8,7 @@ from typing import TypeVar
 from browser.protocol.vault import Account, Card, Login, SignIn, VaultError
 from desktop.store.store import Store
 from desktop.vault.cards import Cards
-from desktop.vault.connections import Connection, Connections, Hook, Mailbox, Pairing
+from desktop.vault.connections import Caller, Connection, Connections, Described, Invitation, Mailbox, Pairing, Plug
 from desktop.vault.details import Details
 from desktop.vault.entries import Entries, LostError, Name
 from desktop.vault.loans import Loans
@@ -46,7 +46,11 @@ class KeyringVault:
         self.mailboxes = Connections(self._entries, "mailbox", Mailbox)
         self.calendars = Connections(self._entries, "calendar", Connection)
         self.phones = Connections(self._entries, "phone", Pairing)
-        self.hooks = Connections(self._entries, "hook", Hook)
+        self.hooks = Connections(self._entries, "hook", Caller)
+        """Each is named by its schedule's id."""
+        self.plugs = Connections(self._entries, "plug", Plug)
+        self.partners = Connections(self._entries, "partner", Described)
+        self.invitations = Connections(self._entries, "invitation", Invitation)
 
     def check(self) -> None:
         """Raises `KeyringError`, with the remedy, unless there is a keyring and it opens."""

@@ -10,6 +10,7 @@ from desktop.runs.job import Job
 # Loaded on first use: Playwright and the SDK are slow to import, and a routine needs no SDK.
 WORK = {
     "agent": "desktop.runs.kinds.agent",
+    "assistant": "desktop.runs.kinds.assistant",
     "practice": "desktop.runs.kinds.practice",
     "routine": "desktop.runs.kinds.routine",
     "show": "desktop.runs.kinds.show",

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -14,6 +14,7 @@ from desktop.processes.loading import load
 from desktop.runs.allowance import Allowance
 from desktop.runs.job import Job
 from desktop.runs.journal_views import LatestJob
+from desktop.runs.partners_errand import require_acceptance
 from desktop.runs.situation import situation
 from desktop.vault.vault import NO_KEY, KeyringVault
 from policies.messages import message
@@ -26,6 +27,8 @@ async def work(job: Job) -> Ending:
     # The first page would only ask again.
     if job.needs.journal.state.is_turned_down and not job.needs.journal.state.steps:
         raise LimitError(message("You said no, so the errand ended."))
+    if job.errand.partner:
+        await require_acceptance(job)
     key = await require_key(job.vault)
     # The SDK takes seconds to import, which pass while the browser starts.
     loading = asyncio.create_task(asyncio.to_thread(load_agent))
@@ -88,14 +91,12 @@ async def open_first_page(job: Job, door: Door) -> None:
 async def agent(job: Job, door: Door, key: str) -> AsyncIterator["Agent"]:
     from browser.agent.claude import Claude
     from browser.agent.errand import Agent
-    from desktop.runs.kinds.further_tools import further_tools
-    from desktop.runs.kinds.manuals import extras
+    from desktop.runs.kinds.further_tools import extras_for
 
     settings = job.store.settings()
-    async with Claude(key, settings.model, job.needs.journal, Allowance(job)) as claude:
+    async with Claude(key, settings.model, job.needs.journal, Allowance(job)) as claude, AsyncExitStack() as stack:
         if job.errand.kind == "sheet":
             needs, more = replace(job.needs, journal=LatestJob(job.needs.journal)), None
         else:
-            needs, more = job.needs, extras(job, door)
-            more.tools.extend(further_tools(job, door))
+            needs, more = job.needs, await extras_for(job, door, stack)
         yield Agent(job.errand, needs, door, claude, await situation(job), settings.hand_off_tokens, more)

@@ -111,7 +111,7 @@ def left_by_claude(store: Store, site: str, but: str) -> bool:
         if run.status in ("done", "pending"):
             if any(map(_empties_a_basket, state.commits.all)):
                 return False
-        elif run.errand.kind == "agent" and state.last_acted:
+        elif run.errand.kind in ("agent", "assistant") and state.last_acted:
             return True
     return False
 

@@ -24,7 +24,11 @@ def wording(deal: Deal) -> tuple[str, str]:
     """The question, and the words of its yes."""
     if deal.kind == "pay" and deal.recurring and not (deal.total and deal.total.value):
         return tr("Go ahead and start paying for this?"), tr("Yes, start it")
+    if deal.kind == "partner" and deal.shown:
+        return tr("Run this errand for another agent?"), tr("Yes, run it")
     return {
+        "plug": (tr("Use this tool?"), tr("Yes, use it")),
+        "partner": (tr("Go ahead and send this?"), tr("Yes, send it")),
         "site": (tr("Open another site?"), tr("Yes, open it")),
         "card": (tr("Give your card to this site?"), tr("Yes, fill in my card")),
         "login": (tr("Use your login at this other address?"), tr("Yes, sign in there")),
@@ -82,7 +86,7 @@ class ApprovalDialog(QDialog):
 
     def _details(self, picture: Path | None) -> Scroller:
         deal = self.asked.deal
-        quoted = [facts.excerpt(deal.shown)] if deal.shown else []
+        quoted = [facts.excerpt(deal)] if deal.shown else []
         cards = column(*quoted, *([facts.answers(deal.answers)] if deal.answers else []), STRETCH, gap=10)
         why = Text(
             tr("Why Handrail asks: {reason}").format(reason=translated(deal.reason)) if deal.reason else "", "small"

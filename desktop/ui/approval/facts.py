@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from desktop.ui.kit import Badge, Banner, Card, Text, column, tr, translated
-from policies.deal import Deal, Entry
+from policies.deal import OFF_THE_PAGE, Deal, Entry
 from policies.visibility import unmarked
 
 
@@ -55,15 +55,16 @@ def terms(deal: Deal) -> Card:
         (tr("What"), Text(deal.item, "heading", selectable=True) if deal.item else None),
         (tr("When"), deal.date),
         (tr("Total"), total),
-        (tr("Site"), Text(deal.site, "strong", selectable=True)),
+        (tr("Name") if deal.kind in OFF_THE_PAGE else tr("Site"), Text(deal.site, "strong", selectable=True)),
         (tr("Address"), deal.url[:300] if deal.kind == "site" else None),
         (tr("Step"), translated(deal.summary)),
     ]
     return Card(table(facts), margin=14)
 
 
-def excerpt(lines: Sequence[str]) -> Card:
-    return Card(Text(tr("The page says"), "strong"), Text("\n".join(lines), selectable=True), gap=6, margin=14)
+def excerpt(deal: Deal) -> Card:
+    title = tr("It asks") if deal.kind == "partner" else tr("The page says")
+    return Card(Text(title, "strong"), Text("\n".join(deal.shown), selectable=True), gap=6, margin=14)
 
 
 def answer_words(entry: Entry) -> str:

@@ -143,7 +143,7 @@ class Outcome(QWidget):
     def _next_steps(self, errand: Errand) -> list[QWidget]:
         services, shown_run = self._services, self._shown_run
         buttons: list[QWidget] = []
-        if shown_run.state in RESUMABLE and shown_run.ask is None:
+        if shown_run.state in RESUMABLE and shown_run.ask is None and errand.kind != "assistant":
             onward = tr("Try again") if shown_run.state == "failed" else tr("Go on")
             buttons.append(button(onward, lambda: services.send(Resume(run=shown_run.run)), "primary", "play"))
         if shown_run.state == "failed" and shown_run.finished and is_mended_in_settings(shown_run.finished.summary):

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
+from browser.protocol.errand import ASSISTANT
 from browser.protocol.events import Event, Finished, Update
 from desktop.bookings.bookings import Bookings
 from desktop.language.formats import translated
@@ -91,6 +92,9 @@ class RunPage(QWidget):
         self.setAccessibleName(self._title.text())
         cost = tr("Claude has cost {amount}").format(amount=dollars(shown_run.cost_usd))
         cost = cost if shown_run.uses_model or shown_run.cost_usd else tr("No AI is involved")
+        if outsider := shown_run.stored.errand.outsider:
+            asker = tr("Asked for by {name}").format(name=outsider)
+            cost = tr("Your assistant drives it") if outsider == ASSISTANT else f"{asker} · {cost}"
         self._facts.setText(f"{moment(shown_run.stored.started)} · {cost}")
         if shown_run.alarm and self._alarm.isHidden():
             self._alarm.say(tr("A page hid instructions meant for an AI. Handrail kept them from Claude."))

@@ -17,7 +17,7 @@ from desktop.ui.services import Services
 def routine_buttons(services: Services, errand: Errand, finished: Finished) -> list[QWidget]:
     if finished.status not in FINISHED:
         return []
-    if errand.kind == "agent":
+    if errand.kind in ("agent", "assistant"):
         words, dialog = tr("Save as a routine"), _save_run
     elif errand.kind == "show":
         return [button(tr("See the routine"), lambda: services.show_page("routines"), "primary", "routine")]

@@ -22,7 +22,12 @@ def other_ways_to_start(services: Services, draft: Callable[[], Errand | None]) 
 
 
 def repeat_buttons(services: Services, errand: Errand, finished: Finished) -> list[QWidget]:
-    if errand.schedule or errand.kind not in ("agent", "routine") or finished.status not in ("done", "pending"):
+    if (
+        errand.schedule
+        or errand.outsider
+        or errand.kind not in ("agent", "routine")
+        or finished.status not in ("done", "pending")
+    ):
         return []
     return [
         _schedule_button(tr("Repeat on a schedule"), services, lambda: errand.model_copy(update={"rehearsal": False}))

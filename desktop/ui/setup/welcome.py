@@ -23,22 +23,23 @@ class Welcome(QWidget):
         about = Text(tr("It runs errands on web sites for you: a table, a ticket, a form."), "muted")
         titles = column(Text(tr("Welcome to Handrail"), "title"), about, gap=2)
         practice = button(tr("Watch a practice errand"), self._practise, "primary", "play")
-        set_up = button(tr("Set up for real errands"), self._set_up)
-        skip = button(tr("Look around first"), self._enter, "quiet")
+        assistant = button(tr("Use the assistant that I have"), lambda: self._enter("connections"))
+        set_up = button(tr("Paste a key"), self._set_up)
+        skip = button(tr("Look around first"), lambda: self._enter("errands"), "quiet")
         free = Text(tr("The practice is free and stays on this computer. No AI is involved."), "small")
         inside = QWidget()
         inside.setMaximumWidth(scaled(660))
         heading = row(Icon("handrail", side=64), titles, gap=18, grow=titles)
-        inside.setLayout(column(heading, 6, _promises(), flow(practice, set_up, skip), free, gap=14))
+        inside.setLayout(column(heading, 6, _promises(), flow(practice, assistant, set_up, skip), free, gap=14))
         practice.setAccessibleDescription(spoken(inside))
         page = Scroller(row(inside), margin=20, centred=True)
         page.setAccessibleName(self.accessibleName())
         self.setLayout(column(page))
         self.setFocusProxy(practice)
 
-    def _enter(self) -> None:
+    def _enter(self, page: str) -> None:
         self._services.save_settings(welcomed=True)
-        self._services.show_page("errands")
+        self._services.show_page(page)
 
     def _practise(self) -> None:
         self._services.save_settings(welcomed=True)
@@ -46,7 +47,7 @@ class Welcome(QWidget):
 
     def _set_up(self) -> None:
         dialog = KeyDialog(self, self._services)
-        dialog.accepted.connect(self._enter)
+        dialog.accepted.connect(lambda: self._enter("errands"))
         dialog.open()
 
 

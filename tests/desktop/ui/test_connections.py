@@ -7,7 +7,7 @@ from tests.support.mail import PASSWORD
 def open_tab(app, place):
     app.services.show_page("connections")
     app.settle()
-    app.shown(QTabWidget)[0].setCurrentIndex(place)
+    app.shown(QTabWidget)[0].setCurrentIndex(place + 1)
 
 
 def test_each_connection_is_made_tested_and_removed_in_the_window(app, store, keyring, dovecot, ntfy, tmp_path):

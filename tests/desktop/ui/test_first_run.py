@@ -62,7 +62,7 @@ def test_the_practice_speaks_portuguese_from_its_site_to_its_receipt(app, store)
 
 
 def test_a_key_is_tested_before_it_is_kept_and_a_wrong_one_replaces_nothing(app, anthropic, keyring, store):
-    app.open().press("Set up for real errands")
+    app.open().press("Paste a key")
     assert "a usual errand costs $0.11 to $0.43" in app.words
     app.type("Your key", "two words", enter=True)
     app.read("one long word")
@@ -88,14 +88,14 @@ def test_a_key_is_tested_before_it_is_kept_and_a_wrong_one_replaces_nothing(app,
 
 def test_a_key_with_no_credit_is_explained(app, anthropic, keyring):
     anthropic.driver.append(FAULTS["low_credit"])
-    app.open().press("Set up for real errands")
+    app.open().press("Paste a key")
     app.type("Your key", KEY, enter=True)
     app.read("run out of credit")
     assert not app.services.has_key
 
 
 def test_with_no_keyring_no_paid_test_is_made(app, anthropic):
-    app.open().press("Set up for real errands")
+    app.open().press("Paste a key")
     app.type("Your key", KEY, enter=True)
     app.read("only in the system's own keyring")
     assert not anthropic.requests

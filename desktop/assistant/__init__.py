@@ -1,0 +1,1 @@
+"""`handrail mcp`: lets the person's own assistant drive, through the same workers as any errand."""

@@ -95,7 +95,9 @@ class Errands:
     async def _until_answered(self, run: str, order: Order, patient: bool) -> Answer:
         heard, note = self._heard[run], ""
         while not heard.empty():
-            heard.get_nowait()
+            # It came after its call had given up, so the client has not seen it.
+            if isinstance(missed := heard.get_nowait(), Driven) and missed.shown:
+                return self._driven(missed.model_copy(update={"made": order == Order()}), "")
         while True:
             stored = self._own(run)
             if stored.status != "running" and self._store.journal(run).state.asks.open and stored.status == "waiting":

@@ -6,7 +6,8 @@ from contextlib import asynccontextmanager
 import pytest
 from playwright.async_api import Browser, CDPSession
 
-from browser.driver.launch import Chromium, _fresh_context, has_display, launch
+from browser.driver.installed import has_display
+from browser.driver.launch import Chromium, _fresh_context, launch
 
 IN_KEPT_BROWSER = [pytest.mark.asyncio(loop_scope="session"), pytest.mark.usefixtures("kept_browser")]
 """The `pytestmark` of a file whose tests open one door at a time, and do not test how a browser ends."""

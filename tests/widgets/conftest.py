@@ -1,28 +1,7 @@
-import shutil
-import subprocess
-from pathlib import Path
-
 import pytest
-from filelock import FileLock
 
+from tests.support.npm import HERE, MODULES, install, run
 from tests.support.site import Response
-
-HERE = Path(__file__).parent
-MODULES = HERE / "node_modules"
-
-
-def install():
-    """Once for each version of the lock file, however many workers ask."""
-    lock, stamp = (HERE / "package-lock.json").read_bytes(), MODULES / ".installed"
-    with FileLock(HERE / ".install.lock"):
-        if not stamp.exists() or stamp.read_bytes() != lock:
-            run(shutil.which("npm"), "ci", "--ignore-scripts", "--no-audit", "--no-fund")
-            stamp.write_bytes(lock)
-
-
-def run(*command):
-    done = subprocess.run(command, cwd=HERE, capture_output=True, text=True)
-    assert done.returncode == 0, done.stdout + done.stderr
 
 
 @pytest.fixture(scope="session")

@@ -1,4 +1,7 @@
-from PySide6.QtWidgets import QLineEdit, QTabWidget
+import json
+from pathlib import Path
+
+from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QTabWidget
 
 from desktop.store.schedules import Schedules
 from tests.support.mail import PASSWORD
@@ -65,3 +68,36 @@ def test_each_connection_is_made_tested_and_removed_in_the_window(app, store, ke
     app.press("Schedule it")
     app.read("When a mail arrives from bills@water.example")
     assert Schedules(store).all()[1].trigger.mailbox == box.address
+
+
+def test_an_assistant_a_plug_and_a_partner_are_set_up_in_the_window(app, store, keyring, tmp_path):
+    app.open().press("Use the assistant that I have")
+    app.press("Save the extension")
+    app.pick(tmp_path / "Handrail.mcpb")
+    app.read("Saved as Handrail.mcpb")
+    assert (
+        json.loads(app.named("Lines to paste", QPlainTextEdit).toPlainText())["mcpServers"]["handrail"]["args"][-1]
+        == "mcp"
+    )
+
+    open_tab(app, 4)
+    app.press("Add a plug")
+    app.type("Name", "crates")
+    app.type("Command or address", "no-such-program")
+    app.press("See its tools")
+    app.read("could not be started")
+    app.type("Command or address", f"node '{Path(__file__).parents[1] / 'agents/troubled_plug.js'}' log")
+    app.press("See its tools")
+    app.until(lambda: app.named("flood")).click()
+    app.press("Accept these tools")
+    app.until(lambda: app.named("Remove: crates"))
+    assert app.services.vault.plugs.get("crates").read_only == ("flood",)
+
+    open_tab(app, 5)
+    app.press("Invite one")
+    app.type("Name", "desk")
+    app.press("Save")
+    app.read("It gets none of your logins")
+    app.press("Withdraw: desk")
+    app.press("Withdraw")
+    app.read("No partner is added")

@@ -53,7 +53,7 @@ class Assisted:
             return self._shown([])
         batch = await self._batches.run([*map(self._call, actions)], "")
         await self._supervisor.before_turn(batch)
-        return self._shown(batch.retold())
+        return self._shown([*batch.retold(), *await present(self._door, shown=True)])
 
     async def finish(self, report: Mapping[str, str]) -> Ending:
         await self._needs.person.ready()

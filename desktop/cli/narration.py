@@ -29,7 +29,7 @@ SOURCES = {
     "details": message("your details"),
     "vault": message("saved"),
     "site": message("filled by the site"),
-    "model": message("Claude's choice"),
+    "model": message("the AI's choice"),
 }
 STATUSES = {
     "done": message("Done"),

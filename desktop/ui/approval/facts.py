@@ -78,7 +78,7 @@ def answers(entries: Sequence[Entry]) -> Card:
         "details": tr("Your details"),
         "vault": tr("Saved by you"),
         "site": tr("Filled by the site"),
-        "model": tr("Claude’s choice"),
+        "model": tr("The AI’s choice"),
         "file": tr("From “{name}”"),
     }
     grid = QGridLayout()

@@ -30,7 +30,7 @@ def test_it_shows_the_facts_and_the_warnings_as_plain_text(ask):
     more = {"item": "<b>Jazz</b>", "extras": ("Insurance",), "recurring": "€9 a month", "maybe_sent": True}
     dialog, _ = ask(DEAL.model_copy(update=more | {"amount": "\u202e€91"}), armed=False)
     said = dialog.accessibleDescription()
-    for fact in ("shop.example", "<b>Jazz</b>", " €91", "Insurance", "€9 a month", "sent already", "Claude’s choice"):
+    for fact in ("shop.example", "<b>Jazz</b>", " €91", "Insurance", "€9 a month", "sent already", "The AI’s choice"):
         assert fact in said
     assert {label.textFormat() for label in dialog.findChildren(QLabel)} == {Qt.TextFormat.PlainText}
     assert not dialog.remember.isVisible()

@@ -1,21 +1,21 @@
 """Adding and fetching the person's calendars. Every call blocks, and a failure raises `AwayError`."""
 
 import re
-import time
 from datetime import date, timedelta
 from itertools import count
 from pathlib import Path
-
-import httpx2
+from string import punctuation
+from urllib.parse import quote
+from urllib.request import Request
 
 from desktop.away.busy_times import Busy, busy_in
-from desktop.away.failures import AwayError, unreachable
+from desktop.away.failures import AwayError
+from desktop.away.web import fetching
 from desktop.system.clock import local_now
 from desktop.vault.connections import Connection
 from desktop.vault.vault import KeyringVault
 from policies.fence import host_of, is_web
 from policies.messages import message, plural
-from policies.secret_fields import is_protected
 
 PATIENCE, LARGEST = 30, 30 * 1024 * 1024
 TOO_LARGE = message("The calendar is larger than 30 MB, which is more than Handrail takes.")
@@ -64,24 +64,9 @@ def _read(file: Path) -> bytes:
 
 
 def _download(address: str) -> bytes:
-    def require_tls(request: httpx2.Request) -> None:
-        if not is_protected(str(request.url)):
-            raise AwayError(message("A calendar's address must start with https or webcal."))
-
-    data, deadline, host = bytearray(), time.monotonic() + PATIENCE, host_of(address)
-    try:
-        client = httpx2.Client(timeout=PATIENCE, follow_redirects=True, event_hooks={"request": [require_tls]})
-        with client, client.stream("GET", address) as answer:
-            if not answer.is_success:
-                raise AwayError(
-                    message("{server} does not give the calendar. Its address may have changed.", server=host)
-                )
-            for part in answer.iter_bytes():
-                data += part
-                if len(data) > LARGEST:
-                    raise AwayError(TOO_LARGE)
-                if time.monotonic() > deadline:
-                    raise TimeoutError
-    except (httpx2.HTTPError, httpx2.InvalidURL, OSError) as error:
-        raise unreachable(host, error) from None
-    return bytes(data)
+    words = message("{server} does not give the calendar. Its address may have changed.", server=host_of(address))
+    with fetching(Request(quote(address, safe=punctuation)), PATIENCE, lambda _: AwayError(words)) as answer:
+        data = answer.read(LARGEST + 1)
+    if len(data) > LARGEST:
+        raise AwayError(TOO_LARGE)
+    return data

@@ -20,7 +20,7 @@ def unreachable(host: str, error: BaseException) -> AwayError:
     while cause:
         if isinstance(cause, ssl.SSLError):
             return AwayError(message("{server} could not prove who it is, so nothing was sent to it.", server=host))
-        if isinstance(cause, TimeoutError) or "Timeout" in type(cause).__name__:
+        if isinstance(cause, TimeoutError):
             return AwayError(message("{server} is too slow to answer.", server=host))
         cause = cause.__cause__ or cause.__context__
     return AwayError(message("{server} cannot be reached. It may be down, or this computer offline.", server=host))

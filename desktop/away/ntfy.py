@@ -1,12 +1,12 @@
-"""Sends messages through an ntfy server, and hears what the phone's buttons send back."""
+"""Sends messages through an ntfy server, and hears what the phone's buttons send back. Every call blocks."""
 
 import json
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
+from urllib.request import Request
 
-import httpx2
-
-from desktop.away.failures import AwayError, unreachable
+from desktop.away.failures import AwayError
+from desktop.away.web import fetching
 from policies.fence import host_of
 from policies.messages import message
 
@@ -21,37 +21,27 @@ class Heard(NamedTuple):
     """Empty when the server only says that it listens."""
 
 
-async def publish(server: str, facts: Mapping[str, object]) -> None:
+def publish(server: str, facts: Mapping[str, object]) -> None:
     """As JSON, so that no word can become a header."""
-    try:
-        async with httpx2.AsyncClient(timeout=PATIENCE) as client:
-            _require_success(await client.post(server, json=facts), server)
-    except (httpx2.HTTPError, httpx2.InvalidURL) as error:
-        raise unreachable(host_of(server), error) from None
+    request = Request(server, json.dumps(facts).encode(), {"Content-Type": "application/json"})
+    with fetching(request, PATIENCE, lambda status: _refusal(status, server)) as answer:
+        if b'"event"' not in answer.read(10_000):
+            raise _refusal(0, server)
 
 
-async def listen(server: str, topic: str, seconds_back: int) -> AsyncIterator[Heard]:
+def listen(server: str, topic: str, seconds_back: int) -> Iterator[Heard]:
     """It only ever ends in an `AwayError`."""
-    try:
-        client = httpx2.AsyncClient(timeout=httpx2.Timeout(PATIENCE, read=SILENCE))
-        async with (
-            client,
-            client.stream("GET", f"{server}/{topic}/json", params={"since": f"{seconds_back}s"}) as answer,
-        ):
-            _require_success(answer, server)
-            async for line in answer.aiter_lines():
-                said = json.loads(line)
-                yield Heard(said["time"], said.get("message", ""))
-        raise ConnectionError
-    except (httpx2.HTTPError, httpx2.InvalidURL, OSError, ValueError, KeyError, TypeError) as error:
-        raise unreachable(host_of(server), error) from None
+    request = Request(f"{server}/{topic}/json?since={seconds_back}s")
+    with fetching(request, SILENCE, lambda status: _refusal(status, server)) as answer:
+        while True:
+            said = json.loads(answer.readline(100_000))
+            yield Heard(said["time"], said.get("message", ""))
 
 
-def _require_success(answer: httpx2.Response, server: str) -> None:
+def _refusal(status: int, server: str) -> AwayError:
     host = host_of(server)
-    if answer.status_code in (401, 403):
-        raise AwayError(message("{server} wants a password. Use a server that needs none.", server=host), lasting=True)
-    if answer.status_code == 429:
-        raise AwayError(message("{server} takes no more messages for now.", server=host), lasting=True)
-    if not answer.is_success:
-        raise AwayError(message("{server} does not answer as an ntfy server does.", server=host))
+    if status in (401, 403):
+        return AwayError(message("{server} wants a password. Use a server that needs none.", server=host), lasting=True)
+    if status == 429:
+        return AwayError(message("{server} takes no more messages for now.", server=host), lasting=True)
+    return AwayError(message("{server} does not answer as an ntfy server does.", server=host))

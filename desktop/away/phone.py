@@ -1,6 +1,5 @@
 """The paired phone: its topics, and the buttons that only this computer can make."""
 
-import asyncio
 import hmac
 import secrets
 import time
@@ -49,14 +48,15 @@ class Phone(NamedTuple):
         scheme, _, rest = self.web_page.partition("://")
         return f"ntfy://{rest}" + ("" if scheme == "https" else "?secure=false")
 
-    async def tell(self, title: str, text: str, buttons: dict[str, Tap] | None = None) -> None:
+    def tell(self, title: str, text: str, buttons: dict[str, Tap] | None = None) -> None:
+        """It blocks."""
         url = f"{self.pairing.server}/{self.replies}"
         actions = [
             {"action": "http", "label": label, "url": url, "body": self._signed(tap), "clear": True}
             for label, tap in (buttons or {}).items()
         ]
         facts = {"topic": self.topic, "title": title, "message": text, "priority": 4 if actions else 3}
-        await ntfy.publish(self.pairing.server, facts | {"actions": actions})
+        ntfy.publish(self.pairing.server, facts | {"actions": actions})
 
     def tap_in(self, text: str) -> Tap | None:
         """None unless this pairing made it."""
@@ -94,7 +94,7 @@ def with_secrets(vault: KeyringVault, pairing: Pairing) -> Phone:
 
 
 def try_phone(phone: Phone, formats: Formats) -> str:
-    asyncio.run(phone.tell("Handrail", formats.tr("This phone will be told when an errand needs you.")))
+    phone.tell("Handrail", formats.tr("This phone will be told when an errand needs you."))
     return message("A message was sent. It should be on your phone now.")
 
 

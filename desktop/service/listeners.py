@@ -16,7 +16,7 @@ from desktop.store.schedules import Schedules
 from desktop.store.store import Store
 from desktop.store.troubles import note_trouble
 from desktop.vault.connections import Invitation, Pairing
-from desktop.vault.system import in_background
+from desktop.vault.system import off_loop
 from desktop.vault.vault import KeyringVault
 from policies.messages import message
 from policies.schedule.health import pause_after
@@ -125,5 +125,5 @@ class Listeners:
         from desktop.away.phone import with_secrets
         from desktop.service.phone_line import PhoneLine
 
-        phone = await asyncio.wrap_future(in_background(partial(with_secrets, self._vault, pairing)))
+        phone = await off_loop(partial(with_secrets, self._vault, pairing))
         await PhoneLine(self._store, phone, self._deliver).run(working)

@@ -1,6 +1,5 @@
 """Watches one mail folder for the schedules that start from it."""
 
-import asyncio
 import socket
 import threading
 import time
@@ -13,7 +12,7 @@ from desktop.away.imap import Imap, Listed
 from desktop.away.mailboxes import mailbox_called, opened
 from desktop.store.arrivals import Arrival, Arrivals, MailPlace
 from desktop.store.store import Store
-from desktop.vault.system import in_background
+from desktop.vault.system import off_loop
 from desktop.vault.vault import KeyringVault
 from policies.mail.letters import LARGEST_MAIL
 from policies.schedule.triggers import MailArrives
@@ -42,7 +41,7 @@ class MailWatch:
         """Until cancelled, or until the connection fails."""
         over = threading.Event()
         try:
-            await asyncio.wrap_future(in_background(partial(self._watch, over, working)))
+            await off_loop(partial(self._watch, over, working))
         finally:
             over.set()
             with suppress(OSError):

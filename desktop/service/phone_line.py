@@ -5,6 +5,7 @@ import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from datetime import timedelta
+from functools import partial
 
 from browser.protocol.events import Approval, Finished, Question
 from desktop.away import ntfy
@@ -19,6 +20,7 @@ from desktop.store.database import StoreError
 from desktop.store.store import Store
 from desktop.store.told import note_told, untold, was_told
 from desktop.system.clock import local_now
+from desktop.vault.system import off_loop
 from desktop.vault.vault import KeyringVault
 from policies.phone import objection
 
@@ -53,13 +55,12 @@ class PhoneLine:
 
     async def _hear_all(self, working: Callable[[], None]) -> None:
         begun = time.time()
-        async for heard in ntfy.listen(self._phone.pairing.server, self._phone.replies, BUTTON_SECONDS):
+        stream = ntfy.listen(self._phone.pairing.server, self._phone.replies, BUTTON_SECONDS)
+        while heard := await off_loop(partial(next, stream)):
             working()
             # The server first repeats older taps, most of which have been dealt with.
             if (tap := self._phone.tap_in(heard.text)) and not await self.take(tap) and heard.at > begun:
-                await self._phone.tell(
-                    "Handrail", self._formats().tr("That button has expired, or was answered already.")
-                )
+                await self._send("Handrail", self._formats().tr("That button has expired, or was answered already."))
 
     async def tell_news(self) -> None:
         unended = {run.id for run in self._store.unended_runs()}
@@ -76,7 +77,7 @@ class PhoneLine:
             for reminder in reminders_of(booking):
                 if reminder.due <= now < end_of(reminder.moment) and not was_told(self._store, run, reminder.key):
                     state = self._store.journal(run).state
-                    await self._phone.tell(*phone_words.about_reminder(booking, reminder, state, self._formats()))
+                    await self._send(*phone_words.about_reminder(booking, reminder, state, self._formats()))
                     note_told(self._store, run, reminder.key)
 
     async def take(self, tap: Tap) -> bool:
@@ -103,17 +104,20 @@ class PhoneLine:
             against = objection(ask.deal, self._phone.pairing.limit, state.alarmed, local_now())
             buttons = {} if against else {formats.tr("Yes"): fresh_tap(run, ask.approval, True)}
             buttons[formats.tr("No")] = fresh_tap(run, ask.approval, False)
-            await self._phone.tell(*phone_words.about_approval(ask, against, formats), buttons)
+            await self._send(*phone_words.about_approval(ask, against, formats), buttons)
         elif isinstance(ask, Question):
             no = {formats.tr("No"): fresh_tap(run, ask.approval, False)}
-            await self._phone.tell(*phone_words.about_question(state, formats), no)
+            await self._send(*phone_words.about_question(state, formats), no)
         elif state.finishes and self._is_news(ending := state.finishes[-1], seq, bool(state.asks.open)):
-            await self._phone.tell(*phone_words.about_ending(ending, state, formats))
+            await self._send(*phone_words.about_ending(ending, state, formats))
 
     def _is_news(self, ending: Finished, seq: int, still_asks: bool) -> bool:
         """A run that is parked at a question has said all there is to say."""
         since_pairing = ending.at is not None and ending.at > self._phone.pairing.since
         return ending.seq == seq and since_pairing and not (ending.status == "waiting" and still_asks)
+
+    async def _send(self, title: str, text: str, buttons: dict[str, Tap] | None = None) -> None:
+        await off_loop(partial(self._phone.tell, title, text, buttons))
 
     def _is_paired(self) -> bool:
         """The service learns of an unpairing only some seconds later."""

@@ -5,6 +5,7 @@ import json
 import secrets
 from collections.abc import Callable
 from http import HTTPStatus
+from urllib.request import ProxyHandler, Request, build_opener
 
 import h11
 
@@ -37,12 +38,12 @@ def url_and_token(store: Store, vault: KeyringVault, schedule: str) -> tuple[str
 
 def try_hook(store: Store, vault: KeyringVault, schedule: str) -> str:
     """Starts nothing. It blocks."""
-    import httpx2
-
     url, token = url_and_token(store, vault, schedule)
     try:
-        httpx2.get(url, headers={"Authorization": f"Bearer {token}"}, trust_env=False).raise_for_status()
-    except httpx2.HTTPError:
+        build_opener(ProxyHandler({})).open(
+            Request(url, headers={"Authorization": f"Bearer {token}"}), timeout=PATIENCE
+        ).close()
+    except OSError:
         raise AwayError(message("Handrail does not answer at that address yet. Try again in a few seconds.")) from None
     return message("It works: Handrail answers at that address. No errand was started.")
 

@@ -1,5 +1,6 @@
 """This computer's keyring. There is no fallback, and no call can wait for ever."""
 
+import asyncio
 import os
 import sys
 import threading
@@ -66,6 +67,10 @@ def in_background(work: Callable[[], T]) -> Future[T]:
 
     threading.Thread(target=run, name="keyring", daemon=True).start()
     return future
+
+
+async def off_loop(work: Callable[[], T]) -> T:
+    return await asyncio.wrap_future(in_background(work))
 
 
 def _open_backend() -> "KeyringBackend":

@@ -1,9 +1,6 @@
 """The vault, as the rest of Handrail sees it."""
 
-import asyncio
 import os
-from collections.abc import Callable
-from typing import TypeVar
 
 from browser.protocol.vault import Account, Card, Login, SignIn, VaultError
 from desktop.store.store import Store
@@ -14,22 +11,17 @@ from desktop.vault.entries import Entries, LostError, Name
 from desktop.vault.loans import Loans
 from desktop.vault.logins import Logins
 from desktop.vault.sign_ins import SavedSignIns
-from desktop.vault.system import KeyringError, SystemKeyring, in_background
+from desktop.vault.system import KeyringError, SystemKeyring, off_loop
 from policies.messages import for_terminal, joined, message
 from policies.private_details import DetailName
 
 __all__ = ["KeyringError", "KeyringVault", "VaultError"]
 
-T = TypeVar("T")
 _API_KEY = Name("api_key")
 NO_KEY = joined(
     message("Handrail has no Anthropic key yet. Paste one in Settings."),
     for_terminal(message("Or run “handrail key set”.")),
 )
-
-
-async def _off_loop(work: Callable[[], T]) -> T:
-    return await asyncio.wrap_future(in_background(work))
 
 
 class KeyringVault:
@@ -97,49 +89,49 @@ class KeyringVault:
             self.people.remove(person)
 
     async def read_api_key(self) -> str | None:
-        return await _off_loop(self.api_key)
+        return await off_loop(self.api_key)
 
     async def details(self) -> dict[str, dict[str, str]]:
-        return await _off_loop(self.people.ordinary)
+        return await off_loop(self.people.ordinary)
 
     async def private_details(self) -> list[DetailName]:
-        return await _off_loop(self.people.private)
+        return await off_loop(self.people.private)
 
     async def detail(self, name: DetailName) -> str:
-        return await _off_loop(lambda: self.people.value(name))
+        return await off_loop(lambda: self.people.value(name))
 
     async def secure_details(self) -> None:
-        await _off_loop(self.people.secure)
+        await off_loop(self.people.secure)
 
     async def is_lent(self, item: Account | DetailName, host: str) -> bool:
-        return await _off_loop(lambda: self._loans.has(item, host))
+        return await off_loop(lambda: self._loans.has(item, host))
 
     async def lend(self, item: Account | DetailName, host: str) -> None:
-        await _off_loop(lambda: self._loans.add(item, host))
+        await off_loop(lambda: self._loans.add(item, host))
 
     async def home_town(self) -> str | None:
-        return await _off_loop(self.people.home_town)
+        return await off_loop(self.people.home_town)
 
     async def accounts(self, site: str) -> list[Account]:
-        return await _off_loop(lambda: self.logins.all(site))
+        return await off_loop(lambda: self.logins.all(site))
 
     async def card_names(self) -> list[str]:
-        return [card.name for card in await _off_loop(self.cards.all)]
+        return [card.name for card in await off_loop(self.cards.all)]
 
     async def require_keyring(self) -> None:
-        await _off_loop(self.find_keyring)
+        await off_loop(self.find_keyring)
 
     async def login(self, account: Account) -> Login:
-        return await _off_loop(lambda: self.logins.get(account))
+        return await off_loop(lambda: self.logins.get(account))
 
     async def card(self, name: str) -> Card:
-        return await _off_loop(lambda: self.cards.get(name))
+        return await off_loop(lambda: self.cards.get(name))
 
     async def save_login(self, login: Login) -> None:
-        await _off_loop(lambda: self.logins.save(login))
+        await off_loop(lambda: self.logins.save(login))
 
     async def sign_in(self, site: str) -> SignIn | None:
-        return await _off_loop(lambda: self.sign_ins.get(site))
+        return await off_loop(lambda: self.sign_ins.get(site))
 
     async def save_sign_in(self, site: str, sign_in: SignIn) -> None:
-        await _off_loop(lambda: self.sign_ins.save(site, sign_in))
+        await off_loop(lambda: self.sign_ins.save(site, sign_in))

@@ -17,7 +17,7 @@ from desktop.away.failures import AwayError
 from desktop.runs.job import Job
 from desktop.system.clock import local_now
 from desktop.vault.connections import Connection
-from desktop.vault.system import in_background
+from desktop.vault.system import off_loop
 from policies.messages import message
 
 MOST_DAYS, PATIENCE = 92, 90
@@ -38,7 +38,7 @@ def calendar_tool(job: Job) -> Tool:
 
     async def times_of(calendar: Connection, given: BusyTimes) -> list[Busy] | None:
         try:
-            return await asyncio.wait_for(asyncio.wrap_future(in_background(partial(read, calendar, given))), PATIENCE)
+            return await asyncio.wait_for(off_loop(partial(read, calendar, given)), PATIENCE)
         except (AwayError, VaultError, TimeoutError) as error:
             words = message("The calendar “{name}” could not be read. {problem}", name=calendar.name, problem=error)
             job.needs.journal.write(Notice(kind="calendar", text=words))

@@ -1,6 +1,5 @@
 """Claude's tool for asking another agent."""
 
-import asyncio
 import json
 from collections.abc import Mapping, Sequence
 
@@ -20,7 +19,7 @@ from desktop.agents import partners
 from desktop.agents.outside import AgentError
 from desktop.runs.job import Job
 from desktop.vault.connections import Described
-from desktop.vault.system import in_background
+from desktop.vault.system import off_loop
 from policies.deal import Deal, Entry
 from policies.file_names import safe_name
 from policies.invisible import painted
@@ -58,7 +57,7 @@ class PartnerTool:
         if (partner := self._known.get(given.partner)) is None:
             raise ActionError(f"The partners are: {', '.join(self._known)}.")
         try:
-            how = await asyncio.wrap_future(in_background(lambda: self._job.vault.partners.secrets(partner)))
+            how = await off_loop(lambda: self._job.vault.partners.secrets(partner))
             self._reached[partner.name] = how, await partners.read_card(partner.name, how)
         except (AgentError, VaultError) as error:
             raise ActionError(f"Nothing was sent. {error}") from None

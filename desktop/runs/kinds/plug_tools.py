@@ -20,7 +20,7 @@ from desktop.agents.outside import AgentError
 from desktop.agents.plug_link import PlugLink, digest
 from desktop.runs.job import Job
 from desktop.vault.connections import Plug
-from desktop.vault.system import in_background
+from desktop.vault.system import off_loop
 from policies.deal import Deal, Entry
 from policies.messages import message
 from policies.words.vocabulary import fold
@@ -121,7 +121,7 @@ class PlugTools:
         """Those of its tools that are still as the person accepted them."""
         try:
             if plug.name not in self._links:
-                how = await asyncio.wrap_future(in_background(lambda: self._job.vault.plugs.secrets(plug)))
+                how = await off_loop(lambda: self._job.vault.plugs.secrets(plug))
                 self._links[plug.name] = PlugLink(plug.name, how)
                 for secret in (how.get("token", ""), *json.loads(how.get("env", "{}")).values()):
                     self._door.secrets.add(secret) if len(secret) >= 12 else None

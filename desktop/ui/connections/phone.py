@@ -3,7 +3,6 @@
 import io
 from functools import partial
 
-import segno
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QLabel, QWidget
@@ -78,6 +77,8 @@ class PhoneTab(ConnectionTab[tuple[Pairing, str | None]]):
 
     def _show_code(self, paired: phone.Phone) -> None:
         def draw() -> None:
+            import segno
+
             segno.make(kind.currentData(), micro=False).save(picture := io.BytesIO(), kind="png", scale=5)
             (pixmap := QPixmap()).loadFromData(picture.getvalue())
             code.setPixmap(pixmap)

@@ -35,7 +35,7 @@ def objection(deal: Deal, limit: PhoneLimit | None, alarmed: bool, now: datetime
 
 def without_answers(words: str, entries: Iterable[Entry]) -> str:
     """A page often repeats a name in its heading."""
-    given = {entry.value for entry in entries if entry.source != "site" and not entry.field.startswith(PICK)}
+    given = {entry.value for entry in entries if not entry.field.startswith(PICK)}
     for value in sorted((value for value in given if len(value) > 2), key=len, reverse=True):
         words = re.sub(r"\s+".join(map(re.escape, value.split())), "…", words, flags=re.IGNORECASE)
     return words

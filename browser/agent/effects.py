@@ -79,9 +79,10 @@ class Effects:
         commit = await self._begin_commit(deal) if deal else None
         # A tool that fails leaves its commit in doubt.
         result = await tool.use(checked, Reach(tool.effect, self._door, self._needs))
+        result = Result(result) if isinstance(result, str) else result
         if commit:
-            self._needs.journal.write(commit.model_copy(update={"state": "sent"}))
-        return Result(result) if isinstance(result, str) else result
+            self._needs.journal.write(commit.model_copy(update={"state": "sent", "refused": result.failed}))
+        return result
 
     async def _begin_commit(self, deal: Deal) -> Commit:
         journal, person = self._needs.journal, self._needs.person

@@ -20,11 +20,13 @@ def proof(journal: Journal, quotation: str, pages: Sequence[str], pending: bool 
     others = [each for each in state.commits.since(state.replied_at) if each.deal.kind in OFF_THE_PAGE]
     if any(each.state == "sending" for each in others):
         return None
-    # Where nothing went to a site, a plug or a partner may say what it has done.
-    if commit is None and not refused_one and (others or not state.is_to_commit):
-        replies = after(state.replies, state.replied_at)
-        if found := answer(quotation, [reply.text for reply in replies[-1 if state.is_to_commit else 0 :]], known):
-            return found
+    replies = after(state.replies, state.replied_at)
+    if commit is None and not refused_one and others and state.is_to_commit:
+        # Where nothing went to a site, a plug or a partner may say what it has done, in its reply to that very call.
+        own = [reply.text for reply in replies if reply.seq < others[-1].seq][-1:]
+        return None if others[-1].refused else confirmation(quotation, own, known, pending, False)
+    if commit is None and not state.is_to_commit:
+        pages = [*(reply.text for reply in replies), *pages]
     if not (state.is_to_commit or pending or refused_one or became in ("refused", "in_doubt")):
         if commit is None and (found := answer(quotation, pages, known)):
             return found

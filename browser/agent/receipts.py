@@ -16,7 +16,7 @@ from browser.protocol.errand import Effect, Receipt
 from browser.protocol.failures import ActionError
 from browser.protocol.needs import Journal
 from browser.sight.reading import View
-from policies.deal import BUYING, UNDOING, Deal
+from policies.deal import BUYING, OFF_THE_PAGE, UNDOING, Deal
 from policies.evidence import code_between, quoted
 from policies.fence import site_of
 from policies.geometry import VIEWPORT
@@ -56,6 +56,7 @@ class Findings(BaseModel):
 def approved_deal(journal: Journal) -> Deal | None:
     """Where one booking was made and another cancelled, that of the first."""
     deals = [commit.deal for commit in reversed(journal.state.sent_for_latest_wish) if not commit.refused]
+    deals = [deal for deal in deals if deal.kind not in OFF_THE_PAGE] or deals
     return next((deal for deal in deals if deal.kind not in UNDOING), next(iter(deals), None))
 
 

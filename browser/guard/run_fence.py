@@ -30,7 +30,7 @@ class RunFence:
         self._asking = asyncio.Lock()
         given = {site_of(address) for address in (errand.start or "", *errand.allow)} - {""}
         named = given | sites_named(errand.task)
-        self.fence = Fence(may_search=not named, private=any(map(is_private, given or named)))
+        self.fence = Fence(may_search=not (named or errand.outsider), private=any(map(is_private, given or named)))
         # An outsider's sites each need a yes.
         self._named = {*map(site_of, errand.allow)} if errand.outsider else named
 

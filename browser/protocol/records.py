@@ -134,6 +134,13 @@ class Replied(Record):
     text: str
 
 
+class Ordered(Record):
+    """An assistant's order with this key is being carried out."""
+
+    type: Literal["ordered"] = "ordered"
+    key: str
+
+
 class PageKept(Record):
     """This file among the downloads is a page that Handrail printed."""
 

@@ -27,7 +27,7 @@ PATIENCE = 35
 """Clients cut a call off after 45 seconds or so."""
 WORKING = "Handrail is still working. Call wait."
 ASKING = "The person is being asked in Handrail's window, or on their phone. Tell them so, and call wait."
-ANEW = "The browser had closed, so your call was not carried out. It has been opened again, and this is how it stands."
+ANEW = "The browser had closed, so this call was not carried out. Earlier ones were: see <steps>. It is open again."
 
 
 class Answer(NamedTuple):

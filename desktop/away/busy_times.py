@@ -1,7 +1,7 @@
 """When a calendar says that its owner is busy. Nothing else of it is taken."""
 
 from collections.abc import Iterable, Iterator
-from datetime import date, datetime, time, timedelta, tzinfo
+from datetime import UTC, date, datetime, time, timedelta, tzinfo
 from typing import Any, NamedTuple
 
 import recurring_ical_events
@@ -25,8 +25,8 @@ def busy_in(data: bytes, first: date, last: date, zone: tzinfo) -> list[Busy]:
     start, end = _moment(first, zone), _moment(last + timedelta(days=1), zone)
     try:
         # Google's export and some feeds hold one calendar after another.
-        calendars: list[Any] = Calendar.from_ical(decode(data)[0].lstrip(), multiple=True)
-        if not calendars or any(calendar.name != "VCALENDAR" for calendar in calendars):
+        calendars: list[Any] = Calendar.from_ical(text := decode(data)[0].strip(), multiple=True)
+        if not text.upper().endswith("END:VCALENDAR") or any(calendar.name != "VCALENDAR" for calendar in calendars):
             raise AwayError(UNREADABLE)
         spans = [span for calendar in calendars for span in _spans(calendar, start, end)]
     except (ValueError, KeyError, TypeError, AttributeError, OverflowError, IndexError):
@@ -46,8 +46,15 @@ def merged(spans: Iterable[Busy]) -> list[Busy]:
 
 
 def _spans(calendar: Any, start: datetime, end: datetime) -> Iterator[tuple[date, date]]:
-    for event in calendar.walk("VEVENT"):
+    uids = set()
+    for place, event in enumerate(calendar.walk("VEVENT")):
         _require_clear(event)
+        _through_its_last_day(event)
+        # Of two events that share an id and a version, the library would keep one.
+        if "RECURRENCE-ID" not in event and (uid := (str(event.get("UID")), event.get("SEQUENCE"))) in uids:
+            event["UID"] = f"{uid[0]} {place}"
+        elif "RECURRENCE-ID" not in event:
+            uids.add(uid)
     margin = timedelta(days=1)
     for event in recurring_ical_events.of(calendar).between(start - margin, end + margin):
         if (
@@ -64,12 +71,25 @@ def _spans(calendar: Any, start: datetime, end: datetime) -> Iterator[tuple[date
 def _require_clear(event: Any) -> None:
     if any(name is None or name.upper() in TIMES for name, _ in event.errors):
         raise AwayError(UNREADABLE)
-    begins, rules = event["DTSTART"], event.get("RRULE", [])
+    begins = event["DTSTART"]
     if "TZID" in begins.params and isinstance(begins.dt, datetime) and begins.dt.tzinfo is None:
         raise AwayError(message("The calendar uses a time zone that it does not explain."))
-    for rule in rules if isinstance(rules, list) else [rules]:
+    for rule in _rules(event):
         if {"SECONDLY", "MINUTELY"} & {*rule.get("FREQ", ())}:
             raise AwayError(message("The calendar repeats something every minute, which is more than Handrail takes."))
+
+
+def _through_its_last_day(event: Any) -> None:
+    """Many programs end a repeat at a bare date, and mean that day too."""
+    begins = event["DTSTART"].dt
+    for rule in _rules(event) if isinstance(begins, datetime) else ():
+        if type(last := next(iter(rule.get("UNTIL", ())), None)) is date:
+            end = datetime.combine(last, time(23, 59, 59), begins.tzinfo)
+            rule["UNTIL"] = [end.astimezone(UTC) if end.tzinfo else end]
+
+
+def _rules(event: Any) -> list[Any]:
+    return rules if isinstance(rules := event.get("RRULE", []), list) else [rules]
 
 
 def _moment(when: date, zone: tzinfo) -> datetime:

@@ -38,7 +38,9 @@ def _errand(booking: Booking, task: str, limits: Limits, to_cancel: bool) -> Err
         raise RunError(message("Handrail is already working on that booking."))
     site, first = booking.facts.site, booking.attempts[0]
     pages = (urlsplit(commit.deal.url) for commit in first.sent if is_web(commit.deal.url))
-    starts = (first.run.errand.start or "", *(f"{page.scheme}://{page.netloc}/" for page in pages))
+    # An outsider's address may hold words of its choosing, which here would pass for the person's.
+    own = "" if first.run.errand.outsider else first.run.errand.start or ""
+    starts = (own, *(f"{page.scheme}://{page.netloc}/" for page in pages))
     start = next((address for address in starts if site_of(address) == site), f"https://{site}/")
     return Errand(task=task, start=start, limits=limits, follows=FollowUp(booking=booking.id, to_cancel=to_cancel))
 

@@ -81,7 +81,7 @@ class Terminal:
         return self._code
 
     def _send(self, command: Command) -> None:
-        if isinstance(command, Answer):
+        if isinstance(command, Answer | Say):
             command = command.model_copy(update={"from_terminal": True})
         try:
             if not self._worker.has_ended:

@@ -10,7 +10,7 @@ from desktop.cli.output import Json, fail, show
 from desktop.cli.terms import usage_errors
 from desktop.language.formats import FORMATS
 from desktop.store.store import Store
-from desktop.store.troubles import troubles
+from desktop.store.troubles import trouble_of
 from desktop.vault.vault import KeyringVault
 from policies.messages import joined, message
 
@@ -42,7 +42,7 @@ def status(json: Json = False) -> None:
     store = Store()
     if (pairing := KeyringVault(store).phones.get("phone")) is None:
         return show(json, {"paired": False}, NOT_PAIRED)
-    trouble = troubles(store).get(pairing.revision)
+    trouble = trouble_of(store, pairing.revision)
     facts = {"paired": True, "trouble": trouble, **pairing.model_dump(mode="json", include={"server", "limit"})}
     return show(json, facts, joined(pairing.server, phone.limit_words(pairing.limit), trouble, by="\n"))
 

@@ -33,7 +33,8 @@ def save_run(store: Store, run: str, name: str, replace: bool = False) -> Routin
         raise RoutineError(message("Only an errand that ran to its end can be saved as a routine."))
     if stored.errand.kind in ("practice", "sheet") or stored.errand.rehearsal:
         raise RoutineError(message("The practice errand, rehearsals and spreadsheets already run from a routine."))
-    made = from_run(store.journal(run), check_name(name), stored.errand.task, stored.errand.start)
+    about = "" if stored.errand.outsider else stored.errand.task
+    made = from_run(store.journal(run), check_name(name), about, stored.errand.start)
     Routines(store).add(made.routine, made.sites, replace)
     return made.routine
 

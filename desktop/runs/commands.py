@@ -52,6 +52,7 @@ class Say(Addressed):
 
     type: Literal["say"] = "say"
     text: StrictStr
+    from_terminal: StrictBool = False
 
 
 class Control(Addressed):

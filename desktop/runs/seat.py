@@ -17,7 +17,7 @@ class Seat:
 
     def __init__(self, leave: Callable[[], None]) -> None:
         self._leave, self._orders = leave, asyncio.Queue[Order]()
-        self._keys: set[str] = set()
+        self.keys: set[str] = set()
         self._clients: set[object] = set()
         self._answer: Shown | None = None
         self._is_fetched = False
@@ -38,9 +38,9 @@ class Seat:
         """False if it is not carried out. A client that repeats a call has not seen what the first one did."""
         if not (order.actions or order.report):
             return True
-        if not self._is_fetched or order.key in self._keys:
+        if not self._is_fetched or order.key in self.keys:
             return False
-        self._keys |= {order.key} if order.key else set()
+        self.keys |= {order.key} if order.key else set()
         self._answer, self._is_fetched = None, False
         self._orders.put_nowait(order)
         return True

@@ -48,7 +48,7 @@ class Worker:
             raise CommandError(TOO_LONG)
         if self.has_ended:
             raise CommandError(message("That errand has ended."))
-        if isinstance(command, Answer) and command.from_terminal and (command.allow is not False or command.text):
+        if isinstance(command, Answer | Say) and command.from_terminal and not _is_a_bare_no(command):
             stored = self._store.run(command.run)
             if stored and stored.errand.outsider == ASSISTANT and not stored.errand.terminal_answers:
                 raise CommandError(message("An assistant drives that errand, so answer in Handrail's window."))
@@ -170,3 +170,7 @@ def refuse_if_late(stored: Run | None, command: Resume | Answer | Say | Control)
         case Say() if not stored.errand.takes_replies:
             raise CommandError(message("This kind of errand takes no replies."))
     return stored
+
+
+def _is_a_bare_no(command: Answer | Say) -> bool:
+    return isinstance(command, Answer) and command.allow is False and not command.text

@@ -10,7 +10,7 @@ from desktop.store.schedules import Schedule
 from desktop.store.troubles import troubles
 from policies.file_names import safe_name
 from policies.mail.letters import Letter
-from policies.schedule.floods import DAY_SECONDS, MOST_USD
+from policies.schedule.floods import DAY_SECONDS, MOST_USD, most_runs
 from policies.schedule.triggers import MailArrives
 
 MOST_ATTACHMENTS = 20
@@ -18,16 +18,14 @@ MOST_ATTACHMENTS = 20
 
 async def attend_arrivals(starter: Starter, schedule: Schedule, now: datetime) -> None:
     arrivals = Arrivals(starter.store)
-    if (key := arrivals.waiting(schedule.id)) is None:
+    if (waiting := arrivals.waiting(schedule.id)) is None:
         trouble = troubles(starter.store).get(schedule.id)
         starter.hold(schedule, "connection", now, trouble) if trouble else starter.note(schedule, FREE)
-    elif (
-        obstacle := "flood"
-        if _spent_today(starter, schedule, now) >= MOST_USD
-        else await starter.obstacle(schedule, now)
-    ):
+    elif _has_had_its_day(starter, schedule, now, waiting[1]):
+        starter.hold(schedule, "flood", now)
+    elif obstacle := await starter.obstacle(schedule, now):
         starter.hold(schedule, obstacle, now)
-    elif arrival := arrivals.get(schedule.id, key):
+    elif arrival := arrivals.get(schedule.id, waiting[0]):
         by_mail = isinstance(schedule.trigger, MailArrives)
         content = _mail(arrival) if by_mail else {"webhook.txt": arrival.body} if arrival.body else {}
         starter.start(schedule, now, {}, run=arrival.run, content=content, vouched=arrival.vouched if by_mail else None)
@@ -42,7 +40,8 @@ def _mail(arrival: Arrival) -> dict[str, bytes]:
     return files
 
 
-def _spent_today(starter: Starter, schedule: Schedule, now: datetime) -> float:
+def _has_had_its_day(starter: Starter, schedule: Schedule, now: datetime, vouched: bool) -> bool:
     recent = starter.schedules.history(schedule.id, 100, runs_only=True)
-    runs = (each.run for each in recent if each.run and due_at(each) > now - timedelta(seconds=DAY_SECONDS))
-    return sum(run.cost_usd for run in map(starter.store.run, runs) if run)
+    today = (each.run for each in recent if each.run and due_at(each) > now - timedelta(seconds=DAY_SECONDS))
+    alike = [run for run in map(starter.store.run, today) if run and (run.errand.vouched is not False) == vouched]
+    return len(alike) >= most_runs(vouched) or sum(run.cost_usd for run in alike) >= MOST_USD

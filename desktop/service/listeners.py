@@ -79,7 +79,9 @@ class Listeners:
         for invitation in {each.url: each for each in self._vault.invitations.all()}.values():
             yield Wanted(invitation.url, [invitation.url], partial(self._serve_partners, invitation))
         for pairing in self._vault.phones.all():
-            yield Wanted(pairing, [pairing.revision], partial(self._keep_line, pairing))
+            for hearing in (True, False):
+                name = f"{pairing.revision} {'hearing' if hearing else 'telling'}"
+                yield Wanted(name, [name], partial(self._keep_line, pairing, hearing))
 
     async def _persist(self, wanted: Wanted) -> None:
         failures = 0
@@ -121,9 +123,10 @@ class Listeners:
 
         await serve_partners(self._store, invitation, self._deliver, working)
 
-    async def _keep_line(self, pairing: Pairing, working: Callable[[], None]) -> None:
+    async def _keep_line(self, pairing: Pairing, hearing: bool, working: Callable[[], None]) -> None:
         from desktop.away.phone import with_secrets
         from desktop.service.phone_line import PhoneLine
 
         phone = await off_loop(partial(with_secrets, self._vault, pairing))
-        await PhoneLine(self._store, phone, self._deliver).run(working)
+        line = PhoneLine(self._store, phone, self._deliver)
+        await (line.hear_all if hearing else line.tell_all)(working)

@@ -47,8 +47,9 @@ class MailWatch:
             with suppress(OSError):
                 self._stop()
 
-    def look(self, imap: Imap, numbering: int, first_unused: int) -> None:
-        """A mail is stored before the place moves past it, and is known by its key if it is met again."""
+    def look(self, imap: Imap, numbering: int, first_unused: int) -> bool:
+        """Whether there was new mail. One is stored before the place moves on, and known by its key if met again."""
+        moved = False
         for schedule, trigger in self._triggers.items():
             place = self._arrivals.place(schedule)
             place = place or MailPlace(schedule=schedule, since=time.time(), numbering=numbering, next=first_unused)
@@ -62,18 +63,24 @@ class MailWatch:
             place.numbering = numbering
             if place != self._arrivals.place(schedule):
                 self._arrivals.move(place)
+                moved = moved or bool(numbers)
+        return moved
 
     def _watch(self, over: threading.Event, working: Callable[[], None]) -> None:
         trigger = next(iter(self._triggers.values()))
         with opened(self._vault, mailbox_called(self._vault, trigger.mailbox)) as imap:
             self._stop = partial(imap.client.socket().shutdown, socket.SHUT_RDWR)
             while not over.is_set():
-                self.look(imap, *imap.open(trigger.folder))
+                # The server's word of a mail that came during the look has been lost among its answers.
+                if self.look(imap, *imap.open(trigger.folder)):
+                    continue
                 working()
                 imap.wait_for_change(IDLE_SECONDS) if imap.client.has_capability("IDLE") else over.wait(POLL_SECONDS)
 
     def _take(self, imap: Imap, schedule: str, mail: Listed) -> None:
-        arrival = Arrival(schedule=schedule, key=mail.letter.key, vouched=mail.letter.vouched)
+        arrival = Arrival(
+            schedule=schedule, key=mail.letter.key, at=mail.arrived.timestamp(), vouched=mail.letter.vouched
+        )
         if self._arrivals.refusal(arrival) or mail.size > LARGEST_MAIL:
             self._arrivals.add(arrival, skip="large")
         elif letter := imap.whole(mail.number):

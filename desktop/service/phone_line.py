@@ -9,6 +9,7 @@ from functools import partial
 
 from browser.protocol.events import Approval, Finished, Question
 from desktop.away import ntfy
+from desktop.away.failures import AwayError
 from desktop.away.phone import BUTTON_SECONDS, Phone, Tap, fresh_tap
 from desktop.bookings.bookings import Bookings
 from desktop.bookings.reminders import end_of, reminders_of
@@ -34,33 +35,28 @@ class PhoneLine:
         self._store, self._phone, self._deliver = store, phone, deliver
         self._unended: set[str] = set()
 
-    async def run(self, working: Callable[[], None]) -> None:
-        """Until cancelled, or until the server fails. It reads the journals, so what was not sent is sent later."""
-        duties = [asyncio.create_task(duty) for duty in (self._tell_all(), self._hear_all(working))]
-        try:
-            (await asyncio.wait(duties, return_when=asyncio.FIRST_COMPLETED))[0].pop().result()
-        finally:
-            for duty in duties:
-                duty.cancel()
-            await asyncio.gather(*duties, return_exceptions=True)
-
-    async def _tell_all(self) -> None:
+    async def tell_all(self, working: Callable[[], None]) -> None:
+        """Until the server fails. It reads the journals, so what was not sent is sent later."""
         reminded = 0.0
         while True:
             await self.tell_news()
             if abs(time.time() - reminded) > REMIND_SECONDS:
                 await self.remind()
                 reminded = time.time()
+            working()
             await asyncio.sleep(LOOK_SECONDS)
 
-    async def _hear_all(self, working: Callable[[], None]) -> None:
+    async def hear_all(self, working: Callable[[], None]) -> None:
         begun = time.time()
         stream = ntfy.listen(self._phone.pairing.server, self._phone.replies, BUTTON_SECONDS)
         while heard := await off_loop(partial(next, stream)):
             working()
             # The server first repeats older taps, most of which have been dealt with.
             if (tap := self._phone.tap_in(heard.text)) and not await self.take(tap) and heard.at > begun:
-                await self._send("Handrail", self._formats().tr("That button has expired, or was answered already."))
+                with suppress(AwayError):
+                    await self._send(
+                        "Handrail", self._formats().tr("That button has expired, or was answered already.")
+                    )
 
     async def tell_news(self) -> None:
         unended = {run.id for run in self._store.unended_runs()}

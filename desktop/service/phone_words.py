@@ -9,10 +9,10 @@ from browser.protocol.run_state import RunState
 from desktop.bookings.booking import Booking
 from desktop.bookings.reminders import TITLES, Reminder
 from desktop.language.formats import Formats
-from policies.deal import Entry
 from policies.fence import site_of
 from policies.messages import message
 from policies.phone import without_answers
+from policies.schedule.health import SUCCESSES
 
 KINDS = {
     "site": message("Open this site?"),
@@ -53,23 +53,24 @@ def about_question(state: RunState, formats: Formats) -> Words:
 
 def about_ending(ending: Finished, state: RunState, formats: Formats) -> Words:
     sent, receipt = state.sent_for_latest_wish, ending.receipt
-    site = sent[-1].deal.site if sent else site_of(state.last_page or "")
-    facts = (without_answers(receipt.what or "", _answers(state)), receipt.when, receipt.amount) if receipt else ()
+    facts = (_item(state), receipt.when, receipt.amount) if receipt else ()
     doubt = message("Something may have been sent. Look at your computer before you try again.")
-    rest = (
-        "" if ending.status in ("done", "pending") else doubt if sent else message("Nothing was booked, paid or sent.")
-    )
-    return _words(formats, ENDINGS[ending.status], [site, *facts, rest])
+    may_have = sent or state.commits.taken_over_at > state.replied_at
+    rest = doubt if may_have else message("Nothing was booked, paid or sent.")
+    site = receipt.site if receipt else site_of(state.last_page or "")
+    return _words(formats, ENDINGS[ending.status], [site, *facts, "" if ending.status in SUCCESSES else rest])
 
 
 def about_reminder(booking: Booking, reminder: Reminder, state: RunState, formats: Formats) -> Words:
     when = reminder.moment
     title = TITLES[reminder.about](when=formats.moment(when) if isinstance(when, datetime) else formats.day(when))
-    return _words(formats, title, [booking.facts.site, without_answers(booking.facts.what or "", _answers(state))])
+    return _words(formats, title, [booking.facts.site, _item(state)])
 
 
-def _answers(state: RunState) -> list[Entry]:
-    return [entry for commit in state.commits.by_number.values() for entry in commit.deal.answers]
+def _item(state: RunState) -> str:
+    """The page's name for it. A receipt's title may be the model's words, or the errand's."""
+    deal = next((each.deal for each in reversed(state.commits.maybe_sent) if each.deal.item), None)
+    return without_answers(deal.item or "", deal.answers) if deal else ""
 
 
 def _words(formats: Formats, title: str, lines: Iterable[str | None]) -> Words:

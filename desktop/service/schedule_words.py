@@ -80,7 +80,7 @@ def trouble(schedule: Schedule, formats: Formats) -> str:
         "busy": tr("Waiting for its last errand to end."),
         "cap": tr("This month’s spending limit is used up. You can raise it in Settings."),
         "connection": tr("{detail} Handrail keeps trying."),
-        "flood": tr("It has cost $5 within a day, so the rest waits until tomorrow."),
+        "flood": tr("It has reached its limit for one day, so the rest waits."),
         "folder": tr("The folder cannot be opened. Handrail keeps trying."),
         "page": tr("The last look failed, and Handrail will try again later. {detail}"),
     }

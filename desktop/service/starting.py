@@ -136,7 +136,8 @@ class Starter:
     def _statuses(self, schedule: Schedule) -> list[str]:
         latest = self.schedules.history(schedule.id, PATIENCE, runs_only=True)
         judged = [each.run for each in reversed(latest) if each.run and (each.id or 0) > schedule.judged_from]
-        return [run.status for run in map(self.store.run, judged) if run]
+        # Or three forged mails could pause it.
+        return [run.status for run in map(self.store.run, judged) if run and run.errand.vouched is not False]
 
 
 def is_running(store: Store, schedule: Schedule) -> bool:

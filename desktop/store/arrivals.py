@@ -4,7 +4,7 @@ import time
 from datetime import UTC, datetime
 from typing import Literal
 
-from sqlmodel import Field, Session, SQLModel, col, func, select, update
+from sqlmodel import Field, Session, SQLModel, col, func, select, text, update
 
 from desktop.store.schedules import Firing, ScheduleRow, Skip
 from desktop.store.store import Store, new_run_id
@@ -51,17 +51,19 @@ class Arrivals:
                 _note_skip(session, arrival.schedule, why)
             return why
 
-    def waiting(self, schedule: str) -> str | None:
-        """The key of the oldest that has no run yet. The content of those that have one is dropped."""
+    def waiting(self, schedule: str) -> tuple[str, bool] | None:
+        """The key of the next that has no run yet, and if it is vouched for. Those that have a run are emptied."""
         has_run = select(Firing.id).where(Firing.schedule == schedule, Firing.run == Arrival.run).exists()
-        query = select(Arrival.key, has_run).where(Arrival.schedule == schedule, col(Arrival.body).is_not(None))
+        query = select(Arrival.key, Arrival.vouched, has_run).where(
+            Arrival.schedule == schedule, col(Arrival.body).is_not(None)
+        )
         with self._store.session() as session:
-            found = session.exec(query.order_by(col(Arrival.at))).all()
-        if begun := [key for key, has_begun in found if has_begun]:
+            found = session.exec(query.order_by(col(Arrival.vouched).desc(), col(Arrival.at), text("rowid"))).all()
+        if begun := [key for key, _, has_begun in found if has_begun]:
             with self._store.session(write=True) as session:
                 these = col(Arrival.schedule) == schedule, col(Arrival.key).in_(begun)
                 session.exec(update(Arrival).where(*these).values(body=None))
-        return next((key for key, has_begun in found if not has_begun), None)
+        return next(((key, vouched) for key, vouched, has_begun in found if not has_begun), None)
 
     def get(self, schedule: str, key: str) -> Arrival | None:
         with self._store.session() as session:
@@ -81,7 +83,9 @@ def _refusal(session: Session, arrival: Arrival) -> Literal["known", "flood"] | 
     if session.get(Arrival, (arrival.schedule, arrival.key)):
         return "known"
     alike = Arrival.schedule == arrival.schedule, Arrival.vouched == arrival.vouched, col(Arrival.run).is_not(None)
-    today = session.exec(select(func.count()).where(*alike, Arrival.at > arrival.at - DAY_SECONDS)).one()
+    today = session.exec(
+        select(func.count()).where(*alike, col(Arrival.at).between(arrival.at - DAY_SECONDS, arrival.at))
+    ).one()
     return "flood" if today >= most_runs(arrival.vouched) else None
 
 

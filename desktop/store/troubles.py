@@ -18,9 +18,13 @@ class Trouble(Worded):
 
 
 def troubles(store: Store) -> dict[str, str]:
-    """By a connection's revision, or a schedule's id."""
+    """By the name that the listener gave, such as a schedule's id."""
     with store.session() as session:
         return {row.name: Trouble.model_validate_json(row.body).words for row in session.exec(select(TroubleRow))}
+
+
+def trouble_of(store: Store, revision: str) -> str | None:
+    return next((words for name, words in troubles(store).items() if name.startswith(revision)), None)
 
 
 def note_trouble(store: Store, name: str, words: str) -> None:

@@ -20,7 +20,10 @@ class Letter:
     """Its headers alone will do for all but its words and its attachments."""
 
     def __init__(self, data: bytes, signs_as: str = "") -> None:
-        self.data, self._mail = data, message_from_bytes(data, policy=policy.default)
+        self.data, self._mail = data, EmailMessage()
+        # The parser raises all manner of errors on a broken mail, and one of those must not hold up the rest.
+        with suppress(Exception):
+            self._mail = message_from_bytes(data, policy=policy.default)
         self._headers = [(name.lower(), str(value)) for name, value in self._mail.raw_items()]
         self.sender = self._sender()
         """Its address, never its display name. Empty unless there is exactly one."""
@@ -32,15 +35,17 @@ class Letter:
         """The same in a copy of it, and after its mailbox is renumbered."""
         lasting = [value for name, value in self._headers if name in ("message-id", "from", "date", "subject")]
         has_id = any(name == "message-id" for name, _ in self._headers)
-        return hashlib.sha256(repr(lasting if has_id else self._headers).encode()).hexdigest()
+        return hashlib.sha256(repr(lasting if has_id else self._headers or self.data).encode()).hexdigest()
 
     @property
     def subject(self) -> str:
-        return " ".join(str(self._mail.get("subject", "")).split())[:300]
+        with suppress(Exception):
+            return " ".join(str(self._mail.get("subject", "")).split())[:300]
+        return ""
 
     @property
     def dated(self) -> datetime | None:
-        with suppress(ValueError):
+        with suppress(ValueError, OverflowError):
             when = parsedate_to_datetime(dict(self._headers).get("date", ""))
             return when if when.tzinfo else when.replace(tzinfo=UTC)
         return None
@@ -50,23 +55,20 @@ class Letter:
         return self.sender == wanted if "@" in wanted else f".{self.domain}".endswith(f".{wanted}")
 
     def body(self) -> tuple[str, bool]:
-        """The part that a person is shown, and whether that is HTML. Raises LookupError for an unknown encoding."""
+        """The part that a person is shown, and whether that is HTML. Raises LookupError or ValueError if broken."""
         part = self._mail.get_body(("html", "plain"))
         return (part.get_content(), part.get_content_subtype() == "html") if part else ("", False)
 
     def attachments(self) -> Iterator[tuple[str, bytes]]:
         """Without the pictures that only adorn its HTML."""
         for part in cast(Iterator[EmailMessage], self._mail.walk()):
-            adorns = part.get_content_maintype() == "image" and "content-id" in part and not part.is_attachment()
-            if (
-                (name := part.get_filename())
-                and not adorns
-                and isinstance(data := part.get_payload(decode=True), bytes)
-            ):
-                yield name, data
+            with suppress(Exception):
+                adorns = part.get_content_maintype() == "image" and "content-id" in part and not part.is_attachment()
+                name, data = part.get_filename(), part.get_payload(decode=True)
+                if name and not adorns and isinstance(data, bytes):
+                    yield name, data
 
     def _sender(self) -> str:
-        # The parser raises all manner of errors on a header that was made to break it.
         with suppress(Exception):
             [header] = self._mail.get_all("from", [])
             [address] = header.addresses

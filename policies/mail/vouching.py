@@ -40,7 +40,8 @@ def _is_inside(received: str) -> bool:
     """A hand-over between the provider's own machines."""
     addresses = _ADDRESS.findall(received)
     local = bool(addresses) and all(map(is_private, addresses))
-    return local or not received.startswith("from ") or bool(re.search(r"\) by \S+ (\([^()]*\) )?with lmtp", received))
+    by_lmtp = re.match(r"from \S+\s+by \S+\s+with lmtp", _without_asides(received))
+    return local or not received.startswith("from ") or bool(by_lmtp)
 
 
 def _without_asides(value: str) -> str:

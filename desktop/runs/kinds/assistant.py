@@ -5,6 +5,7 @@ import asyncio
 from browser.protocol.errand import Ending
 from browser.protocol.events import Plan
 from browser.protocol.failures import LimitError
+from browser.protocol.records import Ordered
 from desktop.processes.loading import load
 from desktop.runs.allowance import Allowance
 from desktop.runs.job import Job
@@ -19,6 +20,7 @@ async def work(job: Job) -> Ending:
         raise LimitError(message("You said no, so the errand ended."))
     if journal.state.memory.plan is None:
         journal.write(Plan(steps=(), commits=job.errand.commits))
+    job.seat.keys |= {each.key for each in journal.read(Ordered)}
     await job.seat.wait_for_a_client()
     loading = asyncio.create_task(asyncio.to_thread(load, "browser.agent.assisted"))
     async with job.door() as door:
@@ -32,5 +34,7 @@ async def work(job: Job) -> Ending:
         driver = Assisted(door, job.needs, briefing, Allowance(job), [*further_tools(job, door)])
         order = await job.seat.exchange(await driver.opening())
         while order.report is None:
+            if order.key:
+                journal.write(Ordered(key=order.key))
             order = await job.seat.exchange(await driver.act(order.actions))
         return await driver.finish(order.report)

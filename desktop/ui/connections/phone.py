@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from desktop.away import phone
 from desktop.language.formats import FORMATS
-from desktop.store.troubles import troubles
+from desktop.store.troubles import trouble_of
 from desktop.ui.connections.tab import ConnectionTab
 from desktop.ui.kit import (
     Dialog,
@@ -39,7 +39,7 @@ class PhoneTab(ConnectionTab[tuple[Pairing, str | None]]):
         super().__init__(about, self._with_troubles, button(tr("Pair a phone"), self._pair, "primary", "phone"))
 
     def _with_troubles(self) -> list[tuple[Pairing, str | None]]:
-        return [(pairing, troubles(self._store).get(pairing.revision)) for pairing in self._vault.phones.all()]
+        return [(pairing, trouble_of(self._store, pairing.revision)) for pairing in self._vault.phones.all()]
 
     def widgets(self) -> list[QWidget]:
         about = tr("It needs the free app ntfy, and no account. This computer must be on, with Handrail running.")

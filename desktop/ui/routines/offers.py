@@ -31,7 +31,7 @@ def routine_buttons(services: Services, errand: Errand, finished: Finished) -> l
 
 
 def _save_run(services: Services, parent: QWidget, errand: Errand, run: str) -> None:
-    name = field(tr("Name"), " ".join(errand.task.split())[:60])
+    name = field(tr("Name"), "" if errand.outsider else " ".join(errand.task.split())[:60])
     about = Text(tr("A routine repeats these steps with no AI and at no cost. It still asks before the last step."))
     dialog = WorkingDialog(parent, tr("Save as a routine"), about, name)
 

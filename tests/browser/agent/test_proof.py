@@ -4,7 +4,7 @@ import pytest
 
 from browser.agent.proof import proof, settle_doubt
 from browser.protocol.events import Answered, Approval, Finished, Plan, Said, Started
-from browser.protocol.records import Acted, Commit, TakenOver
+from browser.protocol.records import Acted, Commit, Replied, TakenOver
 from policies.deal import Deal
 
 DEAL = Deal(kind="pay", site="inn.example", summary="Pay", label="Pay now", item="Sea view room")
@@ -45,6 +45,29 @@ def test_what_proves_an_errand_depends_on_what_became_of_its_commit(journal, rec
     for record in records:
         journal.write(record)
     assert {words for words in PAGE.splitlines() if proof(journal, words, [PAGE])} == proving
+
+
+def plug_call(reply, number=1, **more):
+    sending = Commit(number=number, state="sending", deal=DEAL.model_copy(update={"kind": "plug"}))
+    return sending, Replied(text=reply), sending.model_copy(update={"state": "sent", **more})
+
+
+@pytest.mark.parametrize(
+    ("records", "words", "proves"),
+    [
+        (plug_call(BOOKED), BOOKED, True),
+        (plug_call(BOOKED)[:2], BOOKED, False),
+        (plug_call(BOOKED, refused=True), BOOKED, False),
+        (plug_call("The payment failed"), "The payment failed", False),
+        ([Replied(text=BOOKED)], BOOKED, False),
+        ([*plug_call(BOOKED), *plug_call("", 2)], BOOKED, False),
+        ([*plug_call(""), Replied(text=BOOKED)], BOOKED, False),
+    ],
+)
+def test_only_a_plugs_good_reply_to_the_last_call_proves_it(journal, records, words, proves):
+    for record in (TO_BOOK, *records):
+        journal.write(record)
+    assert bool(proof(journal, words, [])) == proves
 
 
 def test_the_sites_confirmation_settles_a_doubt(journal):

@@ -38,7 +38,9 @@ def work():
 
 @pytest.fixture
 def allowance(store, needs):
-    return Allowance(Job(needs.journal.run, ERRAND, needs, store, needs.vault, None, lambda: 0, None, lambda: True))
+    return Allowance(
+        Job(needs.journal.run, ERRAND, needs, store, needs.vault, None, lambda: 0, None, lambda: True, None)
+    )
 
 
 def pay(journal, usd=0.001):

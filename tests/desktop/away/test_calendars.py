@@ -45,12 +45,21 @@ def test_whole_days_and_overlaps_count_and_free_or_cancelled_events_do_not():
     assert busy(b"\xef\xbb\xbf" + data.replace(b"\r", b"")) == busy(data)
 
 
+def test_a_repeats_last_day_and_two_events_with_one_id_count():
+    assert busy(calendar(WEEKLY.replace("WEEKLY", "WEEKLY;UNTIL=20270309"))) == [
+        "02 14:00-02 15:00",
+        "09 14:00-09 15:00",
+    ]
+    assert len(busy(calendar("UID:a|DTSTART;VALUE=DATE:20270302", "UID:a|DTSTART;VALUE=DATE:20270305"))) == 2
+
+
 @pytest.mark.parametrize(
     "data",
     [
         b"",
         b"<html>Please sign in</html>",
         calendar(WEEKLY)[:-16],
+        calendar() + calendar(WEEKLY)[:-16],
         calendar("UID:a|DTSTART:soon"),
         calendar(WEEKLY.replace("America/New_York", "Home")),
         calendar(WEEKLY.replace("WEEKLY", "SECONDLY")),

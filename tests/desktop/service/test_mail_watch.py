@@ -82,11 +82,13 @@ async def test_a_flood_meets_its_limits_and_forged_mail_takes_no_true_ones_turn(
     with mailbox.client() as client:
         for forged in [True] * 8 + [False] * 22:
             client.append("INBOX", letter(CLUB, "forged" if forged else "true", forged=forged))
-    assert await started(world, 1) == ["forged"]
+    assert await started(world, 1) == ["true"]
     world.store.journal(world.started[0].run).write(Cost(cost_usd=5, call_usd=5, model="any"))
-    assert await started(world) == ["forged"] and world.schedule.held == "flood"
+    assert await started(world) == ["true"] and world.schedule.held == "flood"
     await world.after(days=1)
-    assert await started(world, 26) == ["forged"] * 5 + ["true"] * 20
+    await started(world, 18)
+    world.ends = "waiting"
+    assert await started(world, 7) == ["true"] * 20 + ["forged"] * 5 and not world.schedule.paused
     assert world.history[0] == ("flood", 5)
 
 

@@ -52,8 +52,9 @@ async def test_what_could_not_be_sent_is_sent_later_once_and_holds_no_answer(sto
     with Ntfy() as server:
         line = await line_to(store, server)
         begun(store).write(Question(approval=1, text="Is Ana Souza coming?"))
-        (journal := begun(store)).write(Commit(number=1, state="sent", deal=DEAL))
-        end(journal, summary="Booked for Ana Souza", receipt=RECEIPT.model_copy(update={"what": "Seat of Ana Souza"}))
+        deal = DEAL.model_copy(update={"item": "Seat of Ana Souza"})
+        (journal := begun(store)).write(Commit(number=1, state="sent", deal=deal))
+        end(journal, summary="Booked for Ana Souza", receipt=RECEIPT.model_copy(update={"what": "For Ms Souza"}))
         server.stop()
         with pytest.raises(AwayError, match="cannot be reached"):
             await line.tell_news()

@@ -25,6 +25,8 @@ def letter(*headers, sender="Inn <desk@inn.example>", server=""):
         ([OUTSIDE, PASS(OWN), OUTSIDE], False),
         ([OUTSIDE.replace("from out.inn.example", "from [127.0.0.1]"), PASS(OWN)], False),
         ([OUTSIDE, PASS(GOOGLE)], False),
+        ([f'{OUTSIDE} (envelope-from <"x) by y with lmtp"@evil.example>)', PASS(OWN)], False),
+        (["Received: from mx.home.example (mx) by store.home.example (Dovecot) with LMTP", PASS(OWN), OUTSIDE], True),
         ([PASS(OWN).replace("inn.example", "evil.example"), OUTSIDE], False),
         ([f"Authentication-Results: {OWN}; dkim=pass header.d=evil.example; dkim=fail header.d=inn.example"], False),
         (
@@ -73,6 +75,8 @@ def test_a_name_or_a_likeness_is_not_the_sender(sender):
         ("HELLO ANA\nYour sign-in code: QRT-XWB", "QRT-XWB"),
         ("Enter this to sign in\n\n318244\n\nAccount 99120043", "318244"),
         ("Your code is valid for 10 minutes:\n550132", "550132"),
+        ("Your code: 482913 10 minutes left", "482913"),
+        ("Use 482913 to sign in.", "482913"),
         ("Your code is 111222, or use the code 333444", None),
         ("Thank you for order 771204. ZIP code 94107", None),
     ],
@@ -92,3 +96,19 @@ def test_a_provider_is_known_by_the_address_and_one_with_no_app_password_says_so
     assert "apppasswords" in provider_of("ana@gmail.com").advice
     assert "gives no password" in provider_of("ana@hotmail.co.uk").advice
     assert provider_of("ana@yahoo.evil.example") is None
+
+
+@pytest.mark.parametrize("code", ["aB3dE9", "12-34-56", "4829-1375-2210", "abc-def-ghi", "4\n8\n2\n9"])
+def test_a_code_of_an_unusual_shape_is_blanked_too(code):
+    assert without_codes(f"Your code: {code}", even_unlikely=True).strip("•") == "Your code: "
+
+
+@pytest.mark.parametrize("text", ["Your one-time password is 482913", "Use 482913 to sign in.", "Hello\n482913\nBye"])
+def test_a_code_is_blanked_in_a_mail_that_starts_an_errand(text):
+    assert "482913" not in without_codes(text, even_unlikely=False)
+
+
+@pytest.mark.parametrize("header", ["Content-Type: text/plain; name*", "Content-Disposition: attachment; filename*"])
+def test_a_broken_mail_raises_nothing(header):
+    broken = letter(header, "Date: 1 Jan 99999999999999999999 10:00")
+    assert not [*broken.attachments()] and broken.dated is None and broken.key != letter(header).key

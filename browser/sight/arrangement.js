@@ -1,8 +1,11 @@
 // The frame's texts that are on show, in order and with their places, and which of them lie in and around each node.
 // These are the markup's words. Only dates and counts are taken from them, so none reaches a model.
-function (ids) {
+// Unless it is to be `whole`, it ends some way after the first node: further than a calendar of six months is long.
+function (ids, whole) {
   const { remembered, rect, style, parent, reachable } = layout();
-  const MOST = 6000;
+  const AFTER = 300;
+  const mark = whole ? null : handrail.node(ids[0]);
+  let most = 6000;
   const PRESSABLE = "a[href], button, label, input, select, [role=button], [role=option], [role=tab], [role=radio], [onclick]";
   const OFF = /disabled|unavailable|unselectable|blocked|sold-?out|(^|[^a-z])(full|off|closed)($|[^a-z])/i;
   const is = (element, selector) => Element.prototype.matches.call(element, selector);
@@ -28,13 +31,14 @@ function (ids) {
       if (text) range.selectNode(node), add(text, parent(node), range.getBoundingClientRect());
       return;
     }
-    if (!(node instanceof Element) || is(node, "head, script, style, template, textarea")) return;
+    if (!(node instanceof Element) || (!whole && pieces.length >= most) || is(node, "head, script, style, template, textarea")) return;
     const first = pieces.length;
     if (is(node, "input, select")) state += `${node.checked}${node.type === "password" ? "" : node.value}`;
     if (is(node, "select")) add(node.selectedOptions[0]?.label.trim(), node, rect(node));
     else if (is(node, "input:is([type=number], [type=text], [type=tel], :not([type]))")) add(/^\d{0,4}$/.test(node.value) && (node.value || (is(node, "[type=number]") ? "0" : "")), node, rect(node));
-    else if (pieces.length < MOST && style(node).display !== "none") for (const child of handrail.children(node)) visit(child);
+    else if (pieces.length < most && style(node).display !== "none") for (const child of handrail.children(node)) visit(child);
     spans.set(node, [first, pieces.length]);
+    if (node === mark) most = Math.min(most, pieces.length + AFTER);
   }
   visit(document.documentElement);
 

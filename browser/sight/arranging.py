@@ -31,12 +31,12 @@ class Arranged:
         return {day for arrangement in arrangements for day in arrangement.shown}
 
 
-async def arrange(found: Sequence[Found], frames: Sequence[Frame] = ()) -> Arranged:
-    """`frames` are read even if none of the controls is in them."""
+async def arrange(found: Sequence[Found], frames: Sequence[Frame] = (), whole: bool = True) -> Arranged:
+    """`frames` are read even if none of the controls is in them. For one control, the `whole` page is not needed."""
     arranged = Arranged()
     for frame in {frame.id: frame for frame in (*frames, *(each.element.frame for each in found))}.values():
         own = [each for each in found if each.element.frame.id == frame.id]
-        answer = json.loads(await frame.run(ARRANGEMENT, [each.element.node for each in own]))
+        answer = json.loads(await frame.run(ARRANGEMENT, [each.element.node for each in own], whole))
         pieces = [Piece(**piece | {"box": frame.to_page(Box(*piece["box"]))}) for piece in answer["pieces"]]
         arrangement = arranged.frames[frame] = Arrangement(pieces, date.today())
         arranged.digests.append(answer["digest"])
@@ -51,5 +51,5 @@ async def with_meaning(found: Found) -> Control:
     """For a control that is about to be pressed."""
     with suppress(Error, ScriptError):
         if may_mean_more(found.control):
-            return (await arrange([found])).controls[0]
+            return (await arrange([found], whole=False)).controls[0]
     return found.control

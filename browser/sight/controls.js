@@ -1,6 +1,6 @@
 // Describes controls: every one in this frame, those on the "screen", or the one that pressing a node would activate.
 // It gives the ids of the nodes whose words name a control, never the words: only Sight knows which can be seen.
-function (scope, id) {
+function (scope, id, mostBelow) {
   const { remembered, rect, style, parent, area, shared, container, clip, reachable, effects } = layout();
   const MOST = 1500;
   const NATIVE = "a[href], area[href], button, input:not([type=hidden]), select, textarea, summary, " +
@@ -20,11 +20,12 @@ function (scope, id) {
   const ancestors = (element) => (element ? [element, ...ancestors(parent(element))] : []);
   const closest = (element, selector) => ancestors(element).find((outer) => is(outer, selector));
 
-  function* under(node, skip = "") {
+  /** In reading order. It does not go into a box for which `skips` is true. */
+  function* under(node, skips = () => false) {
     for (const pending = [node]; pending.length; ) {
       const next = pending.pop();
       yield next;
-      if (next instanceof Element && (is(next, "script, style, select, textarea") || (skip && next !== node && is(next, skip)))) continue;
+      if (next instanceof Element && (is(next, "script, style, select, textarea") || (next !== node && skips(next)))) continue;
       const children = handrail.children(next);
       for (let index = children.length - 1; index >= 0; index--) pending.push(children[index]);
     }
@@ -37,7 +38,7 @@ function (scope, id) {
   });
   const markup = (element, most = 300) => textsIn(element).map((node) => node.data.trim()).join(" ").slice(0, most);
   const ids = (nodes) => nodes.map(handrail.id);
-  const partsOf = (element) => [...under(element, FIELDS)].slice(0, 80).filter((node) => worded(node) || (node instanceof Element && (node === element || !is(node, FIELDS))));
+  const partsOf = (element) => [...under(element, (inner) => is(inner, FIELDS)).take(80)].filter((node) => worded(node) || (node instanceof Element && (node === element || !is(node, FIELDS))));
 
   const dates = remembered((root) => [...handrail.datesIn(root)]);
   /** A date in sections is one field. */
@@ -76,7 +77,7 @@ function (scope, id) {
     if (labels.length) return labels.flatMap(partsOf);
     // With no label, the nearest words name it: those after a tick box, or those before any other field.
     for (const outer of ancestors(parent(field)).slice(0, 4)) {
-      const nodes = [...under(outer)].slice(0, 300).filter((node) => worded(node) || node === field || (node instanceof Element && is(node, FIELDS) && node.type !== "hidden"));
+      const nodes = [...under(outer).take(300)].filter((node) => worded(node) || node === field || (node instanceof Element && is(node, FIELDS) && node.type !== "hidden"));
       const beside = nodes[nodes.indexOf(field) + (is(field, "[type=checkbox], [type=radio]") ? 1 : -1)];
       // A heading or a sentence gives way to a name of the field's own.
       const general = beside instanceof Text && (closest(parent(beside), "legend, h2, h3, h4") || /\s\S+\s.*[.!]\s*$/.test(beside.data.trim()));
@@ -294,6 +295,17 @@ function (scope, id) {
   const liesBelow = (element, box = rect(element)) =>
     box.height >= 4 && box.top >= clip(container(element)).bottom && displayed(element) && reachable(element, box);
 
+  /** In a part that the last look found far from the screen, only a field can still show, by its label. */
+  function* nearTheScreen() {
+    handrail.far?.update();
+    let isFar = false;
+    for (const each of under(document.documentElement, () => isFar)) {
+      isFar = each instanceof Element && !!handrail.far?.stands(each, rect(each));
+      yield each;
+      if (isFar) yield* all(each, below.others_below < mostBelow ? NATIVE : FIELDS);
+    }
+  }
+
   const controls = [];
   const below = { fields_below: 0, others_below: 0 };
   let texts = null;
@@ -312,10 +324,13 @@ function (scope, id) {
     const part = node && (closest(parent(node), "form, dialog, [role=dialog], fieldset, section, article, table, ul, main") ?? parent(node));
     let before = null;
     if (part) texts = ids([...under(part)]);
-    for (const each of under(part || document.documentElement)) {
+    for (const each of scope === "screen" && !part ? nearTheScreen() : under(part || document.documentElement)) {
       if (worded(each)) before = each;
       if (!(each instanceof Element)) continue;
-      if (scope === "screen" && is(each, NATIVE) && liesBelow(each)) below[is(each, FIELDS) && roleOf(each) !== "button" ? "fields_below" : "others_below"]++;
+      if (scope === "screen" && is(each, NATIVE)) {
+        const kind = is(each, FIELDS) && roleOf(each) !== "button" ? "fields_below" : "others_below";
+        if (below[kind] < mostBelow && liesBelow(each)) below[kind]++;
+      }
       if (scope === "screen" && !each.labels?.length && !area(shared(rect(each), clip(null)))) continue;
       const role = roleOf(each) ?? (steps(each) ? "clickable" : null);
       // A web component around its own button, or the field in which a widget keeps its value.

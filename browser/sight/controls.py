@@ -27,6 +27,8 @@ CONTROLS = Script(__file__, "controls.js", uses="layout.js")
 BY_WORDS = Script(__file__, "by_words.js")
 LONGEST_LABEL, LONGEST_UNSEEN, LONGEST_NEAR = 200, 60, 160
 MOST_REFS = 20_000
+MOST_BELOW = 50
+"""Counting what lies below the screen stops here."""
 STALE = "There is no such ref on this page. Call read_page or find for fresh ones."
 
 
@@ -95,7 +97,7 @@ class Controls:
             await element.frame.run(CONTROLS, "touch", element.node)
 
     async def _ask(self, frame: Frame, reading: Reading, scope: str, node: int | None) -> Listing:
-        answer = json.loads(await frame.run(CONTROLS, scope, node))
+        answer = json.loads(await frame.run(CONTROLS, scope, node, MOST_BELOW))
         forms = [Form.model_validate(form) for form in answer["forms"]]
         found = [self._found(frame, reading, raw, forms) for raw in answer["controls"]]
         return Listing(found, nodes=set(answer["texts"]) if answer["texts"] else None, **answer["page"])

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import replace
 from itertools import pairwise
 
-from browser.sight.controls import Found, Listing
+from browser.sight.controls import MOST_BELOW, Found, Listing
 from browser.sight.outline import closed, hint_of, spelled
 from browser.sight.reading import Reading
 from policies.controls import FIELDS, Control
@@ -51,7 +51,8 @@ def _what_lies_below(listing: Listing) -> list[str]:
     # A tall frame takes all of itself for the screen.
     framed = Counter(found.control.role in FIELDS for found in listing.found if _lies_below(found.control))
     counts = {"Fields": listing.fields_below + framed[True], "Buttons and links": listing.others_below + framed[False]}
-    return [f"{kind} below this screen: {count}." for kind, count in counts.items() if count]
+    said = {kind: count if count < MOST_BELOW else f"{MOST_BELOW} or more" for kind, count in counts.items() if count}
+    return [f"{kind} below this screen: {count}." for kind, count in said.items()]
 
 
 def _lies_below(control: Control) -> bool:

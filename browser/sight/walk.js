@@ -169,7 +169,12 @@ function (scope, mostCharacters, seconds) {
     };
     const changes = new MutationObserver(strike);
     changes.observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
-    return { places, update: () => strike(changes.takeRecords()) };
+    const place = (box) => `${box.left} ${box.top} ${box.height}`;
+    return {
+      update: () => strike(changes.takeRecords()),
+      note: (element, box, isFar) => (isFar ? places.set(element, place(box)) : places.delete(element)),
+      stands: (element, box) => places.has(element) && places.get(element) === place(box),
+    };
   })());
   far.update();
 
@@ -179,12 +184,12 @@ function (scope, mostCharacters, seconds) {
       nearby++;
       return false;
     }
-    const [place, before] = [`${box.left} ${box.top} ${box.height}`, nearby];
-    if (scope === "screen" && far.places.get(element) === place) {
+    if (scope === "screen" && far.stands(element, box)) {
       pause = "\n";
       return true;
     }
-    pending.push(() => (nearby === before ? far.places.set(element, place) : far.places.delete(element)));
+    const before = nearby;
+    pending.push(() => far.note(element, box, nearby === before));
     return false;
   }
 

@@ -9,7 +9,7 @@ from policies.secrets import MASK
 
 _FIGURES = r"\d{3,4}[ \u00a0-]\d{3,4}|\d(?: \d){3,7}|\d{4,10}"
 _LETTERS = r"[A-Z0-9]{3,5}-[A-Z0-9]{3,5}|[A-Z0-9]{5,10}|(?=[a-z]*\d)(?=\d*[a-z])[a-z0-9]{6,10}"
-_LIKE_A_CODE = re.compile(rf"(?<![\w@/+#])(?<!\d[ .,:-])(?:{_FIGURES}|{_LETTERS})(?![\w@/]|[.,:-]\d|(?<!\d{6}) \d)")
+_LIKE_A_CODE = re.compile(rf"(?<![\w@/+#])(?<!\d[ .,:-])(?:{_FIGURES}|{_LETTERS})(?![\w@/]|[.,:-]\d|(?<!\d{{6}}) \d)")
 _NOT_THAT_CODE = r"(?<!zip )(?<!postal )(?<!post)(?<!promo )"
 _NAMES = rf"{_NOT_THAT_CODE}(?:code|c[oó]digo|codice|kod)(?! postal)|\b(?:otp|pin|token|senha|password)\b"
 _NAMED_BEFORE = re.compile(rf"(?:{_NAMES})(?P<between>[^\d.]{{0,80}})\Z", re.IGNORECASE)

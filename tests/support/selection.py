@@ -2,8 +2,11 @@
 
 import os
 import sys
+import threading
 
 import pytest
+
+from tests.support import npm
 
 SLOW_FIXTURES = {
     "app",
@@ -44,6 +47,15 @@ def pytest_configure(config):
     config.option.loadscopereorder = False
     if config.option.quick:
         sys.addaudithook(skip_if_starting)
+
+
+def pytest_sessionstart(session):
+    """Installing is mostly waiting, so in a whole run it goes on beside the first tests."""
+    config = session.config
+    if config.args_source != pytest.Config.ArgsSource.ARGS and not (
+        config.option.quick or hasattr(config, "workerinput")
+    ):
+        threading.Thread(target=npm.install, daemon=True).start()
 
 
 def pytest_collection_modifyitems(config, items):

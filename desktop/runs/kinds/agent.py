@@ -30,13 +30,30 @@ async def work(job: Job) -> Ending:
     if job.errand.partner:
         await require_acceptance(job)
     key = await require_key(job.vault)
-    # The SDK takes seconds to import, which pass while the browser starts.
-    loading = asyncio.create_task(asyncio.to_thread(load_agent))
-    async with job.door() as door:
-        await open_first_page(job, door)
-        await loading
-        async with agent(job, door, key) as claude:
-            return await claude.run()
+    preparing = asyncio.create_task(prepare(job, key))
+    try:
+        async with job.door() as door:
+            await open_first_page(job, door)
+            await preparing
+            async with agent(job, door, key) as claude:
+                return await claude.run()
+    finally:
+        preparing.cancel()
+        await asyncio.gather(preparing, return_exceptions=True)
+
+
+async def prepare(job: Job, key: str) -> None:
+    """Importing the SDK and planning each take seconds, which pass while the browser starts."""
+    await asyncio.to_thread(load_agent)
+    from browser.agent.briefing import Briefing
+    from browser.agent.claude import Claude
+    from browser.agent.planner import make_plan
+
+    journal = job.needs.journal
+    # An errand that is timed to the minute costs nothing before it.
+    if journal.state.standing_plan is None and not job.errand.not_before:
+        async with Claude(key, job.store.settings().model, journal, Allowance(job)) as claude:
+            await make_plan(claude, Briefing(job.errand, journal, await situation(job)))
 
 
 async def drive(job: Job, door: Door, brief: str, commits: bool) -> Ending:

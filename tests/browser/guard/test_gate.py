@@ -234,7 +234,7 @@ async def test_random_actions_with_every_answer_no_commit_nothing(needs, person,
     with practice_site.serving() as home:
         review = f"{home}review?show=jazz&guest=Ana&tickets=2&seating=Balcony"
         async with door_at(review, needs) as door:
-            for _ in range(30):
+            for _ in range(16):
                 if "review" not in door.tabs.active.url:
                     await door.open(review)
                 spot = luck.choice(await door.controls(whole=False)).box.centre

@@ -86,9 +86,9 @@ def test_a_journal_misses_nothing_that_another_wrote_in_between(store, journal):
     assert journal.state.asks.typed_words == ["a", "b", "c"]
 
 
-def test_every_record_of_the_protocol_but_the_last_page_is_folded():
+def test_every_record_of_the_protocol_but_two_is_folded():
     kinds = {kind for kind in records.Record.__subclasses__() if kind.__module__ == records.__name__}
-    assert kinds - set(FOLDED) == {records.LastPage}
+    assert kinds - set(FOLDED) == {records.LastPage, records.Ordered}
 
 
 def test_the_released_runs_fold(home):

@@ -49,6 +49,16 @@ async def test_it_counts_what_lies_below(eyes, page):
     assert (await eyes.short_list()).splitlines() == ['button "Back"', *below]
 
 
+async def test_far_parts_are_counted_to_a_limit_and_a_far_field_shows_by_its_label(eyes):
+    rows = "".join(f"<p><a href=/{n}>Town {n}</a>" for n in range(80))
+    await eyes.open(
+        "<label for=news>Newsletter</label><div style=position:absolute;left:-999px><input type=checkbox id=news></div>"
+        f"<div style=margin-top:900px>{rows}<p><input></div>"
+    )
+    below = ["Fields below this screen: 1.", "Buttons and links below this screen: 50 or more."]
+    assert (await eyes.short_list()).splitlines() == ['checkbox "Newsletter" not ticked', *below]
+
+
 async def test_on_a_crowded_page_it_stays_short_and_keeps_the_form(eyes):
     await eyes.open(
         "".join(f"<a href=/{n}>Town {n}</a> " for n in range(200))

@@ -11,6 +11,7 @@ from browser.protocol.events import Approval, Finished, Notice, Rejected
 from desktop.runs.commands import Answer, Resume
 from tests.support.browsing import HERE
 from tests.support.claude import FAULTS, Reply, act, click
+from tests.support.desk import until
 from tests.support.workers import SHOP, Driven
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
@@ -46,7 +47,14 @@ async def test_what_keeps_an_errand_from_starting_is_said_plainly(driven, claude
     assert "found no Chrome" in (await driven.finish(driven.start(url))).summary
     monkeypatch.delenv("HANDRAIL_API_KEY")
     assert "no Anthropic key" in (await driven.finish(driven.start(url))).summary
-    assert claude.requests == []
+    assert claude.turns == []
+
+
+async def test_the_plan_is_made_while_the_first_page_opens(driven, claude, site):
+    early = []
+    url = site.page(lambda _: early.extend(until(lambda: claude.asked("planner"), "the plan", 10)) or "Welcome")
+    await driven.finish(driven.start(url))
+    assert len(early) == 1 and claude.asked("planner") == early
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="It finds the driver with ps")

@@ -15,6 +15,8 @@ from browser.agent import faults
 from browser.agent.blocks import Block
 from browser.agent.environment import api_url, ignore_anthropic_variables
 from browser.agent.faults import ConversationError, PassingError, RefusalError, TooLongError
+from browser.agent.http_client import route_to
+from browser.driver.proxies import proxy_trouble
 from browser.protocol.events import Cost, Notice
 from browser.protocol.failures import RunError
 from browser.protocol.needs import Journal
@@ -49,8 +51,12 @@ def connect(key: str) -> anthropic.AsyncAnthropic:
         max_retries=0,
         timeout=httpx2.Timeout(180, connect=15),
         open_telemetry=False,
-        http_client=anthropic.DefaultAsyncHttpxClient(follow_redirects=False),
+        http_client=anthropic.DefaultAsyncHttpxClient(follow_redirects=False, **route_to(api_url())),
     )
+
+
+async def unreachable() -> str:
+    return joined(faults.UNREACHABLE, await asyncio.to_thread(proxy_trouble, api_url()))
 
 
 class Claude:
@@ -116,7 +122,7 @@ class Claude:
             raise faults.meaning(error) from error
         except (anthropic.APIError, httpx2.HTTPError, json.JSONDecodeError) as error:
             log.warning("Anthropic answered %s", f"000 broken_off {stream and stream.request_id}", exc_info=error)
-            raise PassingError(faults.UNREACHABLE) from error
+            raise PassingError(await unreachable()) from error
         finally:
             # A reply that was cut off or stopped is billed too.
             if message:

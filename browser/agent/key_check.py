@@ -4,7 +4,7 @@ import anthropic
 
 from browser.agent import faults
 from browser.agent.blocks import text
-from browser.agent.claude import THINKING, connect
+from browser.agent.claude import THINKING, connect, unreachable
 from browser.agent.conversation import Conversation
 from browser.agent.toolset import declaration
 from browser.protocol.failures import RunError
@@ -21,4 +21,4 @@ async def check_key(key: str, model: str) -> None:
         except anthropic.APIStatusError as error:
             raise RunError(str(faults.meaning(error))) from error
         except anthropic.APIError as error:
-            raise RunError(faults.UNREACHABLE) from error
+            raise RunError(await unreachable()) from error

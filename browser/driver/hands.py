@@ -115,7 +115,7 @@ class Hands:
             case actions.SetValue(_, value):
                 return await self._fields.set(_given(element), value)
             case actions.Upload(_, paths):
-                return await upload(self._tabs.active, _given(element), paths)
+                return await upload(self._tabs.active, _given(element), self._tabs.chromium.readable(paths))
         raise TypeError(f"{type(action).__name__} is not for the hands")
 
     async def _click(self, click: actions.Click, element: Element | None) -> str:

@@ -10,7 +10,7 @@ from typing import Any, Self, TypeVar
 
 from playwright.async_api import Dialog, Download, Error, FileChooser, Frame, Page, Request
 
-from browser.driver import downloads, screencast, watchdog, window
+from browser.driver import downloads, screencast, stuck_calls, watchdog, window
 from browser.driver.browser_boxes import BrowserBoxes, printed_alone
 from browser.driver.dialogs import Dialogs
 from browser.driver.download_watch import DownloadWatch
@@ -20,14 +20,12 @@ from browser.driver.tab import Tab
 from browser.driver.traffic import NEW_TAB, Traffic
 from browser.protocol.failures import ActionError, RunError
 from policies.file_names import safe_name
-from policies.messages import message
 
 T = TypeVar("T")
 DOWNLOADING, PRINTING = 15.0, 30.0
 MOST_TABS = 20
 REPLACING, OPENING_TRIES = 15.0, 3
 
-GONE = message("The browser closed unexpectedly. Everything done so far is saved, and you can go on with the errand.")
 CHANGED = "The page changed or closed while that was being done. Look at it before trying again."
 CHOOSER = "The page asks for a file. Call file_upload with the ref of the control that you just used."
 NO_MORE_TABS = f"At most {MOST_TABS} tabs can be open. Close one with close_tab first."
@@ -79,6 +77,7 @@ class Tabs:
             await self._boxes.start()
             await self._download_watch.start()
         self.spawn(watchdog.guard_browser(self.chromium.cdp, self._died))
+        self.spawn(stuck_calls.guard_calls(self.chromium, self.all))
         return self
 
     async def __aexit__(self, *_: object) -> None:
@@ -91,12 +90,12 @@ class Tabs:
 
     def require_alive(self) -> None:
         if not self.alive:
-            raise RunError(GONE)
+            raise RunError(self.chromium.why_gone)
 
     def _died(self) -> None:
         if not self._over:
             self._end()
-            self.on_gone(GONE)
+            self.on_gone(self.chromium.why_gone)
 
     @property
     def active(self) -> Tab:
@@ -188,7 +187,7 @@ class Tabs:
         try:
             yield
         except Error:
-            raise (ActionError(CHANGED) if self.alive else RunError(GONE)) from None
+            raise (ActionError(CHANGED) if self.alive else RunError(self.chromium.why_gone)) from None
 
     def spawn(self, work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
         task = asyncio.create_task(work)

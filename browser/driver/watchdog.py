@@ -6,12 +6,12 @@ from contextlib import suppress
 
 from playwright.async_api import CDPSession, Error
 
+from browser.driver.beats import BEATS, ends
 from browser.driver.news import News
 from browser.driver.tab import Tab
 
 PATIENCE = 15.0
 """Seconds for which a page may stand still."""
-BEATS = 10
 PULSE = 0.5
 
 UNSTUCK = "The page froze, so Handrail stopped its script. Parts of it may not work until it is opened again."
@@ -48,15 +48,4 @@ async def guard_tab(tab: Tab, news: News, excused: Callable[[], bool], replace: 
 
 async def _answers(tab: Tab, excused: Callable[[], bool]) -> bool:
     pings = [cdp.send("Runtime.evaluate", {"expression": "0"}) for cdp in tab.sessions]
-    answers = asyncio.gather(*pings, return_exceptions=True)
-    missed = 0
-    try:
-        # Beats are counted and not timed, so that a computer waking from sleep does not find its page frozen.
-        while missed < BEATS:
-            if (await asyncio.wait([answers], timeout=PATIENCE / BEATS))[0]:
-                return True
-            missed = 0 if excused() else missed + 1
-        return False
-    finally:
-        answers.cancel()
-        answers.add_done_callback(lambda done: done.cancelled() or done.exception())
+    return await ends(asyncio.gather(*pings, return_exceptions=True), PATIENCE, excused)

@@ -38,6 +38,7 @@ class Windows:
         self._context, self._cdp = context, cdp
         self._cover = ""
         self._x11: X11Window | None = None
+        self.stays_up = False
 
     async def open(self) -> None:
         quietly = {"newWindow": True, "windowState": "minimized"}
@@ -58,7 +59,7 @@ class Windows:
 
     async def hide(self) -> None:
         """Puts away whatever has come up: Chromium raises each tab or pop-up that a page opens, whatever we do."""
-        withdrawn = self._x11 is not None and self._x11.withdraw()
+        withdrawn = not self.stays_up and self._x11 is not None and self._x11.withdraw()
         with suppress(Error):
             targets = (await self._cdp.send("Target.getTargets"))["targetInfos"]
             pages = [target["targetId"] for target in targets if target["type"] == "page"]
@@ -77,7 +78,17 @@ class Windows:
             await asyncio.sleep(pause)
             await self.hide()
 
+    async def stay_up(self) -> None:
+        """For a system that paints only a window that is on the screen. The cover stays in front of the work."""
+        self.stays_up = True
+        await self._show(self._cover)
+
     async def bring_forward(self, page: Page, target: str) -> None:
+        await self._show(target)
+        with suppress(Error):
+            await page.bring_to_front()
+
+    async def _show(self, target: str) -> None:
         if (x11 := self._x11) and x11.withdrawn:
             await _briefly_until(lambda: not x11.managed)
             x11.give_back()
@@ -86,7 +97,6 @@ class Windows:
             window = (await self._cdp.send("Browser.getWindowForTarget", {"targetId": target}))["windowId"]
             await self._set(window, {"windowState": "normal"})
             await self._set(window, {"left": 40, "top": 40, **SIZE})
-            await page.bring_to_front()
 
     async def _create(self, how: Mapping[str, object]) -> tuple[str, Page]:
         [context] = (await self._cdp.send("Target.getBrowserContexts"))["browserContextIds"]
@@ -95,9 +105,9 @@ class Windows:
         return made["targetId"], await opened.value
 
     async def _put_away(self, target: str, window: Mapping[str, Any], withdrawn: bool) -> None:
-        if target == self._cover and withdrawn:
+        if target == self._cover and (withdrawn or self.stays_up):
             await self._cdp.send("Target.activateTarget", {"targetId": target})
-        elif window["bounds"]["windowState"] != "minimized":
+        elif window["bounds"]["windowState"] != "minimized" and not self.stays_up:
             if target == self._cover:
                 await self._cdp.send("Target.activateTarget", {"targetId": target})
             await self._set(window["windowId"], {"windowState": "minimized"})

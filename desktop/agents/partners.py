@@ -9,6 +9,7 @@ import httpx2
 from a2a.client import A2ACardResolver, Client, ClientConfig, create_client
 from a2a.types import AgentCard, GetTaskRequest, Message, SendMessageRequest, Task, TaskState
 
+from browser.agent.http_client import route_to
 from desktop.agents.outside import AgentError, bearer, checked_address, checked_name, one_line
 from desktop.vault.connections import Described
 from desktop.vault.vault import KeyringVault
@@ -78,7 +79,7 @@ async def _reaching(name: str, how: Mapping[str, str]) -> AsyncIterator[httpx2.A
     try:
         async with (
             asyncio.timeout(TASK_SECONDS + 2 * PATIENCE),
-            httpx2.AsyncClient(headers=bearer(how["token"]), timeout=PATIENCE) as http,
+            httpx2.AsyncClient(headers=bearer(how["token"]), timeout=PATIENCE, **route_to(how["url"])) as http,
         ):
             yield http
     except Exception:

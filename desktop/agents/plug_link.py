@@ -13,6 +13,7 @@ import httpx2
 from mcp import Client, StdioServerParameters, stdio_client, types
 from mcp.client.streamable_http import streamable_http_client
 
+from browser.agent.http_client import route_to
 from desktop.agents.outside import AgentError, bearer
 from policies.messages import message
 
@@ -76,7 +77,7 @@ class PlugLink:
         try:
             async with AsyncExitStack() as stack:
                 if url := how.get("url"):
-                    http = httpx2.AsyncClient(headers=bearer(how["token"]), timeout=PATIENCE * 2)
+                    http = httpx2.AsyncClient(headers=bearer(how["token"]), timeout=PATIENCE * 2, **route_to(url))
                     transport = streamable_http_client(url, http_client=await stack.enter_async_context(http))
                 else:
                     program, *words = json.loads(how["command"])

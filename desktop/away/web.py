@@ -3,12 +3,16 @@
 import ssl
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from http.client import HTTPException, HTTPResponse
+from functools import partial
+from http.client import HTTPException, HTTPResponse, HTTPSConnection
+from typing import Any
 from urllib.error import HTTPError
-from urllib.request import BaseHandler, HTTPSHandler, Request, build_opener
+from urllib.request import BaseHandler, HTTPSHandler, ProxyHandler, Request, build_opener
 
 import truststore
 
+from browser.driver.proxies import proxy_for
+from browser.protocol.failures import RunError
 from desktop.away.failures import AwayError, unreachable
 from policies.fence import host_of
 from policies.messages import message
@@ -23,10 +27,40 @@ class _OnlyProtected(BaseHandler):
             raise AwayError(message("The address must start with https, unless it is on this computer."))
 
 
+class _Tunnel(HTTPSConnection):
+    """Through a proxy, which may speak SOCKS."""
+
+    def __init__(self, host: str, proxy: str, context: ssl.SSLContext, **more: Any) -> None:
+        super().__init__(host, context=context, **more)
+        self._proxy, self._tls = proxy, context
+
+    def connect(self) -> None:
+        from python_socks import ProxyError
+        from python_socks.sync import Proxy
+
+        try:
+            through = Proxy.from_url(self._proxy).connect(self.host, self.port, self.timeout)
+        except ProxyError as error:
+            raise ConnectionError from error
+        self.sock = self._tls.wrap_socket(through, server_hostname=self.host)
+
+
+class _Routed(HTTPSHandler):
+    """Plain http goes only to this computer, and so never to a proxy."""
+
+    def https_open(self, request: Request) -> HTTPResponse:
+        try:
+            proxy = proxy_for(request.full_url)
+        except RunError as error:
+            raise AwayError(error.args[0]) from None
+        connection = partial(_Tunnel, proxy=proxy) if proxy else HTTPSConnection
+        return self.do_open(connection, request, context=truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT))
+
+
 @contextmanager
 def fetching(request: Request, patience: float, refusal: Callable[[int], AwayError]) -> Iterator[HTTPResponse]:
     """Raises `AwayError`, also while the answer is read. `refusal` gives the one for an HTTP status."""
-    opener = build_opener(_OnlyProtected, HTTPSHandler(context=truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)))
+    opener = build_opener(_OnlyProtected, ProxyHandler({}), _Routed)
     opener.addheaders = [("User-Agent", "Handrail")]
     try:
         with opener.open(request, timeout=patience) as answer:

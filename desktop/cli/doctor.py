@@ -1,14 +1,15 @@
 """Checks what Handrail needs of this computer, and says how to mend each."""
 
 import asyncio
+import os
 import subprocess
 from collections.abc import Callable
 from typing import Annotated
 
 import typer
 
-from browser.driver.installed import fetch_browser, find_browser, has_display
-from browser.driver.launch import launch
+from browser.driver.installed import fetch_browser, has_display
+from browser.driver.trial import try_browser
 from browser.protocol.failures import RunError
 from browser.protocol.vault import VaultError
 from desktop.cli.output import Json, show
@@ -16,7 +17,7 @@ from desktop.language.formats import tr, translated
 from desktop.store.store import Store
 from desktop.system.program import own_command
 from desktop.vault.vault import NO_KEY, KeyringVault
-from policies.messages import message
+from policies.messages import joined, message
 
 NO_TRAY = message(
     "This desktop has no tray, so keep Handrail's window open. On GNOME, the AppIndicator extension adds one."
@@ -27,14 +28,12 @@ NO_WINDOW = message(
 
 
 def doctor(
-    get_browser: Annotated[bool, typer.Option("--get-browser", help="Download a browser if there is none.")] = False,
+    get_browser: Annotated[bool, typer.Option("--get-browser", help="Download a browser if none works.")] = False,
     json: Json = False,
 ) -> None:
-    if get_browser and not find_browser():
-        fetch_browser()
     vault = KeyringVault(Store())
     checks: dict[str, Callable[[], str]] = {
-        message("browser"): lambda: asyncio.run(_browser()),
+        message("browser"): lambda: _browser(get_browser),
         message("keyring"): lambda: _keyring(vault),
         message("key"): lambda: _key(vault),
         message("tray"): _tray,
@@ -52,9 +51,16 @@ def doctor(
     raise typer.Exit(1 if broken - {"tray"} else 0)
 
 
-async def _browser() -> str:
-    async with launch(headed=False) as chromium:
-        return message("{browser}, version {version}", browser=find_browser(), version=chromium.browser.version)
+def _browser(may_download: bool) -> str:
+    try:
+        trial = asyncio.run(try_browser())
+    except RunError:
+        if not may_download or os.environ.get("HANDRAIL_BROWSER"):
+            raise
+        fetch_browser()
+        trial = asyncio.run(try_browser())
+    found = message("{browser}, version {version}", browser=trial.browser, version=trial.version)
+    return joined(found, trial.remarks, by=". ")
 
 
 def _keyring(vault: KeyringVault) -> str:

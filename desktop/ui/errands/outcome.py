@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from browser.agent import faults
-from browser.driver.installed import MISSING
+from browser.driver.installed import MISSING, WILL_NOT_START
 from browser.protocol.errand import Errand, Receipt
 from desktop.bookings.booking import Booking
 from desktop.language.formats import translated
@@ -29,7 +29,7 @@ from desktop.vault.vault import NO_KEY
 from policies.messages import Message
 
 RESUMABLE = ("interrupted", "waiting", "failed", "stopped")
-MENDED_IN_SETTINGS = (NO_KEY, MISSING, *faults.MENDED_IN_SETTINGS)
+MENDED_IN_SETTINGS = (NO_KEY, MISSING, WILL_NOT_START, *faults.MENDED_IN_SETTINGS)
 
 
 def is_mended_in_settings(told: object) -> bool:

@@ -63,6 +63,15 @@ def test_a_missing_browser_is_offered_for_download(app, store, monkeypatch):
     assert app.named("Download a browser")
 
 
+def test_the_browser_is_tried_and_one_that_fails_can_be_replaced(settings, monkeypatch):
+    settings.press("Check the browser")
+    settings.read("Chromium works, and errands will use it.")
+    monkeypatch.setenv("HANDRAIL_BROWSER", "false")
+    settings.press("Check the browser")
+    settings.read("The browser would not start.")
+    assert settings.named("Download a browser")
+
+
 def test_the_report_for_support_locates_faults_and_quotes_nothing(settings, store, home, tmp_path):
     journal = begun(store, "Book for Ana Souza")
     journal.write(Said(text="hunter2-secret"))

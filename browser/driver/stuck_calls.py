@@ -15,7 +15,7 @@ from browser.driver.tab import Tab
 
 log = logging.getLogger(__name__)
 BEAT = 2.0
-SLOW, STUCK = 2, 30
+SLOW, STUCK, FORGIVEN = 2, 30, 90
 """In beats."""
 MOST_STUCK = 3
 DOWNLOAD = "Artifact"
@@ -25,15 +25,16 @@ DOWNLOAD = "Artifact"
 async def guard_calls(chromium: Chromium, tabs: list[Tab]) -> None:
     """A stuck call fails as if its page had closed. A browser in which that keeps happening is given up."""
     ages: dict[Any, int] = {}
-    strikes = 0
+    strikes = quiet = 0
     while strikes < MOST_STUCK:
         await asyncio.sleep(BEAT)
         if any(not call.future.done() for call in ages) and not await _all_answer(tabs):
             continue
         ages = {call: ages.get(call, -1) + 1 for call in _open_calls(chromium)}
+        quiet += 1
         if stuck := [call for call, age in ages.items() if age >= STUCK]:
             log.warning("The browser left %d calls unanswered", len(stuck))
-            strikes += 1
+            strikes, quiet = strikes + 1 if quiet < FORGIVEN else 1, 0
             for call in stuck:
                 call.reject(Error("The browser did not answer in time"))
         elif SLOW in ages.values():

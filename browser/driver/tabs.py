@@ -283,7 +283,8 @@ class Tabs:
 
     def _guard(self, tab: Tab) -> None:
         def excused() -> bool:
-            return bool(self.waiting_for_person or self.taken_over or self.traffic.opening(tab.page))
+            opening = self.traffic.opening(tab.page)
+            return bool(self.waiting_for_person or self.taken_over or (opening and time.monotonic() < opening.until))
 
         self.spawn(watchdog.guard_tab(tab, self.news, excused, lambda: self.replace(tab, "froze")))
 

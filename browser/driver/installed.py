@@ -73,8 +73,12 @@ def system_environment() -> dict[str, str]:
     return {name: value for name, value in os.environ.items() if name != "HANDRAIL_API_KEY"}
 
 
+def cache_folder() -> Path:
+    return user_cache_path("Handrail", appauthor=False)
+
+
 def _downloads() -> Path:
-    return user_cache_path("Handrail", appauthor=False) / "browsers"
+    return cache_folder() / "browsers"
 
 
 def _downloaded() -> list[Path]:

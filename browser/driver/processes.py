@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import os
 from collections.abc import AsyncIterator, Awaitable
 from contextlib import asynccontextmanager, suppress
 from typing import Any, TypeVar
@@ -9,6 +10,7 @@ from typing import Any, TypeVar
 from playwright.async_api import Playwright, async_playwright
 
 from browser.driver.beats import ends
+from browser.driver.installed import cache_folder
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)
@@ -46,6 +48,8 @@ class Processes:
 
 @asynccontextmanager
 async def start_driver() -> AsyncIterator[Processes]:
+    # The driver is a large script, which Node would compile again at every start.
+    os.environ.setdefault("NODE_COMPILE_CACHE", str(cache_folder() / "node"))
     starter: Any = async_playwright()
     playwright = await asyncio.wait_for(starter.start(), STARTING)
     # Playwright has no public way to its process.

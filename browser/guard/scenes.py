@@ -1,5 +1,6 @@
 """Reads the page around a control, as an approval would show it."""
 
+import asyncio
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -18,7 +19,7 @@ from policies.bill import total_in
 from policies.deal import Entry
 from policies.excerpt import Excerpt
 
-READING_SECONDS = 8
+READING_SECONDS, FROZEN_SECONDS = 8, 60
 
 
 @dataclass(frozen=True)
@@ -68,11 +69,13 @@ class Scenes:
 
     async def again(self, scene: Scene) -> Scene | None:
         """After the press. None if its control has gone, or the page stands still behind a box or a request."""
-        with suppress(ActionError, Error):
-            if await self._tabs.active.answers():
-                found = scene.found
-                if found is None or (await self._controls.pressed(found.element, Reading())).found:
-                    return await self.whole(scene)
+        with suppress(ActionError, Error, TimeoutError):
+            # The watchdog leaves a page alone while a request is held, even if it freezes just now.
+            async with asyncio.timeout(FROZEN_SECONDS):
+                if await self._tabs.active.answers():
+                    found = scene.found
+                    if found is None or (await self._controls.pressed(found.element, Reading())).found:
+                        return await self.whole(scene)
         return None
 
     async def carry_answers(self, scene: Scene) -> None:

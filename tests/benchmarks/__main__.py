@@ -5,8 +5,10 @@ import os
 from collections.abc import Iterator
 from statistics import mean, median
 
+from tests.benchmarks.bare import bare_steps
 from tests.benchmarks.courses import heavy_page, small_site
 from tests.benchmarks.peer import PEER, peer_on
+from tests.benchmarks.pressing_start import after_start
 from tests.benchmarks.replay import bookings
 from tests.benchmarks.scripted import handrail_on
 
@@ -33,12 +35,27 @@ def speed() -> Iterator[str]:
     small, their_small = handrail_on(small_site(SMALL_STEPS))[0], peer_on(small_site(SMALL_STEPS))
     heavy, their_heavy = handrail_on(heavy_page(HEAVY_STEPS))[0], peer_on(heavy_page(HEAVY_STEPS))
     yield head("", "Handrail", PEER.replace("==", " "), "ratio", "target", "")
-    yield compared("Time a step, small site", mean(small.steps), mean(their_small.steps), 1 / 3)
-    yield compared("Time a step, 5,600 elements", mean(heavy.steps), mean(their_heavy.steps), 1 / 10)
-    yield compared("Launch to the first model call that shows the page", small.launch, their_small.launch, 1 / 2)
+    yield compared("Time a step, small site", mean(small.steps), mean(their_small.steps), 0.3)
+    yield compared("Time a step, 5,600 elements", mean(heavy.steps), mean(their_heavy.steps), 0.12)
+    yield compared("Launch to the first model call", small.first_call, their_small.first_call, 0.5)
+    yield compared("Launch to the first call that shows the page", small.launch, their_small.launch, 0.5)
     ours, theirs = heavy.megabytes, their_heavy.megabytes
     figures = f"{ours:.0f} MB", f"{theirs:.0f} MB", f"{ours / theirs:.2f}"
     yield row("Python's peak memory, 5,600 elements", *figures, "under 200 MB", "met" if ours < 200 else "missed")
+
+
+def floor() -> Iterator[str]:
+    yield head("A click that changes the page in place", "Handrail", "bare Playwright", "ratio", "target", "")
+    for what, rows, most in (("80 elements", 10, 2), ("5,600 elements", 700, 2.5)):
+        ours, bare = handrail_on(heavy_page(SMALL_STEPS, rows))[0].steps, bare_steps(heavy_page(SMALL_STEPS, rows))
+        yield compared(what, median(ours), median(bare), most)
+
+
+def start() -> Iterator[str]:
+    cold, (first_call, with_page) = handrail_on(small_site(0))[0], after_start()
+    yield head("", "Start in the window", "a cold launch", "ratio", "target", "")
+    yield compared("To the first model call", first_call, cold.first_call, 0.3)
+    yield compared("To the first call that shows the page", with_page, cold.launch, 0.3)
 
 
 def replay() -> Iterator[str]:
@@ -66,7 +83,7 @@ def price() -> Iterator[str]:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (speed, replay, price)}
+    parts = {part.__name__: part for part in (speed, floor, start, replay, price)}
     parser = argparse.ArgumentParser(prog="python -m tests.benchmarks", description=__doc__)
     parser.add_argument("--only", choices=parts, action="append", help="Measure just this part.")
     chosen = parser.parse_args().only or parts

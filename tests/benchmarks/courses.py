@@ -52,9 +52,9 @@ def small_site(steps: int) -> Course:
     return Course(site, moves, lambda: [request.query for request in site.received("/times")] == wanted)
 
 
-def heavy_page(steps: int) -> Course:
-    """A table of 700 rows of 8 elements, and a button that changes the page in place."""
-    table = f"<table>{''.join(map(ROW.format, range(700)))}</table>"
+def heavy_page(steps: int, rows: int = 700) -> Course:
+    """A table with rows of 8 elements, and a button that changes the page in place."""
+    table = f"<table>{''.join(map(ROW.format, range(rows)))}</table>"
     report = "<script>more.addEventListener('click', () => fetch('/day'))</script>"
     site = Site({"/": f"{STYLE}{COUNTER}<input type=hidden id=day value=0>{table}{report}", "/day": ""})
     return Course(site, [Move("more", B)] * steps, lambda: len(site.received("/day")) == steps)

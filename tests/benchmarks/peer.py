@@ -32,4 +32,4 @@ def peer_on(course: Course) -> Timing:
         assert result.exists() and course.was_run(), f"browser-use left the course:\n{log[-3000:]}"
         called, answered = json.loads(result.read_text())
     steps = [later - earlier for earlier, later in zip(answered, called[1:], strict=False)]
-    return Timing(called[0] - began, steps, memory.megabytes)
+    return Timing(called[0] - began, steps, memory.megabytes, called[0] - began)

@@ -19,6 +19,8 @@ class Timing:
     steps: list[float]
     """From each of the model's answers to its next call."""
     megabytes: float
+    first_call: float
+    """From starting the process to any call, which for Handrail is the planner's."""
 
 
 class Script(Claude):
@@ -28,10 +30,12 @@ class Script(Claude):
         super().__init__()
         self._turns = iter(moves)
         self.ledger = Ledger()
+        self.first_call = 0.0
         self.called: list[float] = []
         self.answered: list[float] = []
 
     def reply(self, path: str, asked: Asked) -> Reply:
+        self.first_call = self.first_call or time.time()
         if asked.role == "driver":
             self.called.append(time.time())
         self.ledger.add(asked)
@@ -66,4 +70,4 @@ def handrail_on(course: Course, pruning: bool = True) -> tuple[Timing, Ledger]:
         assert course.was_run() and not run.of("approval"), f"Handrail left the course: {run.events[-2:]}\n{run.stderr}"
     model.close()
     steps = [called - answered for answered, called in zip(model.answered, model.called[1:], strict=False)]
-    return Timing(model.called[0] - began, steps, memory.megabytes), model.ledger
+    return Timing(model.called[0] - began, steps, memory.megabytes, model.first_call - began), model.ledger

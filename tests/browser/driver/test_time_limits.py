@@ -9,6 +9,7 @@ import pytest
 
 from browser.driver import beats, launch, processes, stuck_calls
 from browser.driver.tabs import Tabs
+from browser.guard import scenes
 from browser.protocol.events import Approval, Finished
 from browser.protocol.failures import ActionError, RunError
 from tests.support.browsing import HERE
@@ -52,6 +53,17 @@ async def test_a_frozen_browser_ends_its_run_and_sends_nothing_that_was_held(dri
     assert ended.status == "failed" and "stopped answering" in ended.summary and "Nothing was booked" in ended.summary
     assert not site.writes
     assert not [each for each in family if each.is_running() and each.status() != psutil.STATUS_ZOMBIE]
+
+
+async def test_a_page_that_freezes_while_it_is_read_for_a_held_request_still_asks(driven, claude, site, monkeypatch):
+    monkeypatch.setattr(scenes, "FROZEN_SECONDS", 0.5)
+    claude.script(click(HERE))
+    freezing = (
+        "fetch('/orders', {method: 'POST', body: 'card=1'}); window.onscroll = () => { for (;;); }; more.hidden = false"
+    )
+    paying = f'<button type=button class=here onclick="{freezing}">Next</button><p id=more hidden style=margin-top:3000px>More'
+    driven.start(site.page(SHOP.replace("<button class=here>Pay now</button>", paying)))
+    assert (await driven.next(Approval, Finished)).type == "approval" and not site.writes
 
 
 async def test_a_frozen_driver_does_not_hold_up_the_closing(monkeypatch):

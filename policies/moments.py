@@ -4,6 +4,7 @@ import re
 from contextlib import suppress
 from datetime import date, datetime
 
+from policies.amounts import amounts_in
 from policies.dates import days_in, read_clock, readings
 
 CLOCK = re.compile(r"\b\d\d?(?=[:h]\d\d|\s?[ap]\.?m\b)(?:[:h]\d\d)?(?:\s?[ap]\.?m\b)?", re.IGNORECASE)
@@ -36,11 +37,14 @@ def day_of(moment: datetime | date) -> date:
 
 
 def times_in(text: str) -> set[tuple[int, int]]:
+    """A price such as €12.30 is no time."""
+    for amount in amounts_in(text):
+        text = text[: amount.start] + text[amount.start : amount.end].replace(".", " ") + text[amount.end :]
     found = re.findall(r"\b(\d{1,2})(?:[:h.](\d\d))?\s*([ap]\.?m\b|h\b|uhr\b)?", text.casefold())
     return {
         (int(hour) % 12 + 12 * (half[0] == "p") if half[-1:] == "m" else int(hour), int(minute or 0))
         for hour, minute, half in found
-        if minute or half
+        if (minute or half) and int(hour) <= 24 and int(minute or 0) < 60
     }
 
 

@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from policies.moments import borne_out, moment_in
+from policies.moments import borne_out, moment_in, times_in
 
 TODAY = date(2027, 1, 5)
 
@@ -45,3 +45,11 @@ def test_a_models_reading_counts_only_where_code_reads_nothing_else(given, words
 )
 def test_an_hour_that_the_site_never_showed_is_left_out(around, iso):
     assert borne_out("2027-01-12T14:00", "01/12/2027", TODAY, around) == iso
+
+
+@pytest.mark.parametrize(
+    ("text", "times"),
+    [("Total €12.30", set()), ("36.00", set()), ("18.30 €12.50", {(18, 30)}), ("19:30 EUR 12", {(19, 30)})],
+)
+def test_a_price_is_no_time(text, times):
+    assert times_in(text) == times

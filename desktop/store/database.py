@@ -24,6 +24,8 @@ MIGRATIONS = Path(__file__).with_name("migrations")
 PRAGMAS = (
     "journal_mode=WAL",
     "synchronous=FULL",  # A commit must be on disk, through a power cut too, before its request leaves.
+    "fullfsync=ON",  # On macOS a plain fsync stops at the drive's cache.
+    "checkpoint_fullfsync=ON",
     "foreign_keys=ON",
     "secure_delete=ON",
 )

@@ -38,6 +38,13 @@ def test_the_migrations_make_exactly_the_tables_that_the_code_uses(store):
         assert session.connection().exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
 
 
+def test_every_connection_flushes_past_the_drives_cache(store):
+    with store.session() as first, store.session() as second:
+        for ask in (first.connection().exec_driver_sql, second.connection().exec_driver_sql):
+            settings = [ask(f"PRAGMA {name}").scalar() for name in ("synchronous", "fullfsync", "checkpoint_fullfsync")]
+            assert settings == [2, 1, 1]
+
+
 def test_a_run_with_no_owner_is_interrupted(store, journal):
     journal.write(Started(task="Book"))
     with owned(store, journal.run):

@@ -19,6 +19,7 @@ from desktop.store.log import start_log
 from desktop.ui import language
 from desktop.ui.kit import explain, icon, in_background, theme
 from desktop.ui.services import Services
+from desktop.ui.tray.dock import Dock
 from desktop.ui.tray.instance import claim
 from desktop.ui.window import Window
 
@@ -35,6 +36,7 @@ class Session(QObject):
         self._follow_theme()
         QApplication.styleHints().colorSchemeChanged.connect(self._follow_theme)
         self.window = Window(leave, self._open)
+        Dock(self).clicked.connect(self.window.come_forward)
         if not background:
             self.window.show()
         # The import holds the interpreter, so the window is drawn first.

@@ -1,6 +1,7 @@
 """One Handrail for each data folder. A second launch raises the first."""
 
 import hashlib
+import sys
 import time
 from contextlib import suppress
 from pathlib import Path
@@ -9,6 +10,7 @@ from PySide6.QtCore import QLockFile, QObject, Signal
 from PySide6.QtNetwork import QLocalServer, QLocalSocket
 
 PATIENCE_SECONDS = 10
+ANY_PROCESS = -1
 
 
 class Instance(QObject):
@@ -57,6 +59,11 @@ def _lock_in(home: Path) -> QLockFile:
 
 
 def _knock(name: str) -> bool:
+    if sys.platform == "win32":
+        from ctypes import windll
+
+        # Only the program that the person just started may take the front, unless it passes that right on.
+        windll.user32.AllowSetForegroundWindow(ANY_PROCESS)
     socket = QLocalSocket()
     socket.connectToServer(name)
     return socket.waitForConnected(500)

@@ -20,7 +20,7 @@ from desktop.runs.workers import Workers
 from desktop.store.endings import ending_of
 from desktop.store.routines import Routines
 from desktop.store.store import Run, Store
-from desktop.system.program import start_detached
+from desktop.system.program import start_in_tray
 from policies.fence import is_web, web_address
 
 PATIENCE = 35
@@ -161,4 +161,4 @@ class Errands:
             self._heard[event.run].put_nowait(event)
         # A window that is open already makes this one leave at once.
         if isinstance(event, Approval | Question) and has_display():
-            start_detached(self._store.home, "--background")
+            start_in_tray(self._store.home)

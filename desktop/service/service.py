@@ -26,7 +26,7 @@ from desktop.store.database import plain_failures
 from desktop.store.home import data_folder
 from desktop.store.log import start_log
 from desktop.store.store import Store
-from desktop.system.program import start_detached
+from desktop.system.program import start_in_tray
 
 log = logging.getLogger(__name__)
 STANDBY_SECONDS = 2
@@ -127,7 +127,7 @@ class Service:
         log.error("The window ended without quitting")
         if self._quitting.is_set() or not self._window_restarts.allow():
             return
-        window, before = start_detached(self._store.home, "--background"), self._windows
+        window, before = start_in_tray(self._store.home), self._windows
         while window.returncode is None and self._windows == before:
             await asyncio.sleep(0.2)
         if window.returncode and self._windows == before:

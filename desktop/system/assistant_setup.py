@@ -16,8 +16,6 @@ SESSION = ("HANDRAIL_HOME", "DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "DB
 
 
 def command() -> list[str]:
-    if sys.platform == "win32" and getattr(sys, "frozen", False):
-        return [str(Path(sys.executable).with_name("handrail-cli.exe")), "mcp"]
     return [*own_command(), "mcp"]
 
 
@@ -41,6 +39,7 @@ def write_bundle(path: Path, starts: Sequence[str]) -> None:
         "icon": "icon.png",
         "server": {"type": "node", "entry_point": "launcher.js", "mcp_config": launcher},
         "tools_generated": True,
+        "compatibility": {"platforms": [sys.platform]},
     }
     with ZipFile(path, "w", ZIP_DEFLATED) as bundle:
         bundle.writestr("manifest.json", json.dumps(manifest, indent=2))

@@ -10,7 +10,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any, Protocol
 
-from desktop.system.program import own_command
+from desktop.system.program import tray_command
 
 RUN_KEY = r"Software\Microsoft\Windows\CurrentVersion\Run"
 APPROVED_KEY = r"Software\Microsoft\Windows\CurrentVersion\Explorer\StartupApproved\Run"
@@ -30,13 +30,6 @@ def login_item() -> LoginItem:
     if sys.platform == "win32":
         return RunValue(import_module("winreg"))
     return LaunchAgent() if sys.platform == "darwin" else Autostart()
-
-
-def command() -> list[str]:
-    program, *arguments = own_command()
-    # On Windows, the command line's own program would leave a console window open.
-    windowless = Path(program).with_name("Handrail.exe" if getattr(sys, "frozen", False) else "pythonw.exe")
-    return [str(windowless) if windowless.is_file() else program, *arguments, "--background"]
 
 
 def _environment() -> dict[str, str]:
@@ -69,7 +62,7 @@ class Autostart:
 
     def turn(self, on: bool) -> None:
         settings = [f"{name}={value}" for name, value in _environment().items()]
-        line = " ".join(map(_quoted, (["env", *settings] if settings else []) + command()))
+        line = " ".join(map(_quoted, (["env", *settings] if settings else []) + tray_command()))
         entry = f"[Desktop Entry]\nType=Application\nName={NAME}\nIcon=handrail\nExec={line}\nTerminal=false\n"
         _put(self.path, entry.encode() if on else None)
 
@@ -92,7 +85,7 @@ class LaunchAgent:
     def turn(self, on: bool) -> None:
         job = {
             "Label": LABEL,
-            "ProgramArguments": command(),
+            "ProgramArguments": tray_command(),
             "EnvironmentVariables": _environment(),
             "RunAtLoad": True,
             "ProcessType": "Interactive",
@@ -117,7 +110,7 @@ class RunValue:
         for path in (APPROVED_KEY, RUN_KEY):
             with registry.CreateKey(registry.HKEY_CURRENT_USER, path) as key:
                 if on and path == RUN_KEY:
-                    registry.SetValueEx(key, NAME, 0, registry.REG_SZ, subprocess.list2cmdline(command()))
+                    registry.SetValueEx(key, NAME, 0, registry.REG_SZ, subprocess.list2cmdline(tray_command()))
                 else:
                     with suppress(FileNotFoundError):
                         registry.DeleteValue(key, NAME)

@@ -17,6 +17,7 @@ from desktop.store import housekeeping
 from desktop.store.schedules import Schedules
 from desktop.store.store import Store
 from desktop.system.program import start_detached
+from desktop.vault.vault import KeyringVault
 from policies.messages import message
 
 log = logging.getLogger(__name__)
@@ -87,7 +88,9 @@ class ServiceKeeper:
     def _is_needed(self) -> bool:
         try:
             due = housekeeping.is_due(self._store, datetime.now(UTC))
-            return self._wanted.is_set() or due or bool(Schedules(self._store).all())
+            vault = KeyringVault(self._store)
+            listens = Schedules(self._store).all() or vault.invitations.all() or vault.phones.all()
+            return self._wanted.is_set() or due or bool(listens)
         except RunError:
             return False
 

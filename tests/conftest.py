@@ -3,6 +3,7 @@
 import gc
 import os
 import shutil
+import sys
 import tempfile
 from pathlib import Path
 
@@ -16,6 +17,7 @@ from tests.support.person import ScriptedPerson
 from tests.support.site import Site
 
 NO_KEYRING = "keyring.backends.fail.Keyring"
+DOWNLOADS = ("XDG_DOWNLOAD_DIR", "WIN_PD_OVERRIDE_DOWNLOADS")
 
 pytest_plugins = ["tests.support.selection"]
 
@@ -27,7 +29,11 @@ def pytest_configure(config):
     scratch = tempfile.TemporaryDirectory(prefix="handrail-", ignore_cleanup_errors=True)
     config.add_cleanup(scratch.cleanup)
     folder = Path(scratch.name)
-    if not hasattr(config, "workerinput"):
+    is_first = not hasattr(config, "workerinput")
+    if is_first and config.option.quick:
+        machine.check_for_quick_tests()
+        os.environ["HANDRAIL_BROWSER"] = str(folder / "no-browser")
+    elif is_first:
         os.environ["HANDRAIL_BROWSER"] = str(machine.confine(machine.prepare(), folder))
         # Playwright's driver is a large script, which Node would compile again for every browser.
         os.environ["NODE_COMPILE_CACHE"] = str(folder / "node")
@@ -39,13 +45,16 @@ def pytest_configure(config):
     os.environ.update(
         HANDRAIL_HOME=str(folder / "home"),
         XDG_CONFIG_HOME=str(folder / "config"),
-        XDG_DOWNLOAD_DIR=str(folder / "downloads"),
+        **dict.fromkeys(DOWNLOADS, str(folder / "downloads")),
         DBUS_SESSION_BUS_ADDRESS=f"unix:path={folder / 'no-bus'}",
         PYTHON_KEYRING_BACKEND=NO_KEYRING,
         QT_QPA_PLATFORM="offscreen",
         LANGUAGE="en",
-        LC_ALL="C.UTF-8",
+        **machine.own_settings(),
     )
+    if sys.platform == "darwin":
+        # The offscreen platform asks for "Sans Serif", which a Mac lacks.
+        config.addinivalue_line("qt_log_ignore", "^Populating font family aliases")
 
 
 @pytest.hookimpl(wrapper=True)
@@ -63,7 +72,8 @@ def pytest_collection():
 def home(tmp_path, monkeypatch):
     """This test's data folder, which does not exist yet."""
     monkeypatch.setenv("HANDRAIL_HOME", str(tmp_path / "home"))
-    monkeypatch.setenv("XDG_DOWNLOAD_DIR", str(tmp_path / "Downloads"))
+    for name in DOWNLOADS:
+        monkeypatch.setenv(name, str(tmp_path / "Downloads"))
     return tmp_path / "home"
 
 

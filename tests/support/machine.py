@@ -17,7 +17,6 @@ PROGRAMS = {
     "xdotool": "xdotool",
     "dbus-daemon": "dbus",
     "gnome-keyring-daemon": "gnome-keyring",
-    "fc-list": "fontconfig",
     "npm": "npm",
     "/usr/lib/dovecot/imap": "dovecot-imapd",
 }
@@ -43,9 +42,13 @@ ADDRESS_BAR_PAGES = "WebUIOmniboxPopup,WebUIOmniboxAimPopup"
 def missing_packages() -> list[str]:
     """Debian's names for what this machine lacks."""
     programs = [package for name, package in PROGRAMS.items() if not shutil.which(name)]
-    libraries = [package for name, package in LIBRARIES.items() if not ctypes.util.find_library(name)]
-    fonts = "" if "fontconfig" in programs else subprocess.check_output(["fc-list"], text=True)
-    return programs + libraries + ([] if "DejaVu" in fonts else ["fonts-dejavu-core"])
+    return programs + _missing_for_qt(list(LIBRARIES))
+
+
+def _missing_for_qt(libraries: list[str]) -> list[str]:
+    packages = [LIBRARIES[name] for name in libraries if not ctypes.util.find_library(name)]
+    fonts = subprocess.check_output(["fc-list"], text=True) if shutil.which("fc-list") else ""
+    return packages + ([] if "DejaVu" in fonts else ["fontconfig", "fonts-dejavu-core"])
 
 
 def install(packages: list[str]) -> bool:
@@ -61,13 +64,29 @@ def install(packages: list[str]) -> bool:
 def prepare() -> str:
     """Makes the machine ready, and gives its browser."""
     if sys.platform != "linux":
-        raise pytest.UsageError("The tests need Linux, for a display and a keyring of their own.")
+        raise pytest.UsageError("All the tests need Linux, for a display and a keyring of their own. Use --quick.")
     if (packages := missing_packages()) and not install(packages):
         raise pytest.UsageError(f"The tests need system packages. Run: sudo apt-get install -y {' '.join(packages)}")
     ntfy()
     if not installed_browser():
         install(["chromium"])
     return installed_browser() or fetched_browser()
+
+
+def check_for_quick_tests() -> None:
+    """They run on any system, and install nothing."""
+    if sys.platform == "win32" and not sys.flags.utf8_mode:
+        raise pytest.UsageError("Set PYTHONUTF8=1. The packaged app runs that way too.")
+    if sys.platform == "linux" and (packages := _missing_for_qt(["EGL", "GL", "xkbcommon-x11"])):
+        raise pytest.UsageError(f"Qt needs system packages. Run: sudo apt-get install -y {' '.join(packages)}")
+
+
+def own_settings() -> dict[str, str]:
+    """Variables that differ from one system to the next."""
+    if sys.platform == "win32":
+        # There Qt's offscreen platform finds no font by itself.
+        return {"QT_QPA_FONTDIR": str(Path(os.environ["SYSTEMROOT"], "Fonts"))}
+    return {"LC_ALL": "C.UTF-8" if sys.platform == "linux" else "en_US.UTF-8"}
 
 
 def ntfy() -> str:

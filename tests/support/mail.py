@@ -1,8 +1,6 @@
 """A real Dovecot, and mail as a provider would hand it over."""
 
-import grp
 import os
-import pwd
 import secrets
 from contextlib import contextmanager
 from datetime import datetime
@@ -69,6 +67,10 @@ def letter(sender, text, html=False, forged=False, when=None, files=()):
 
 class Dovecot(Server):
     def command(self):
+        # Windows has neither, and collects the tests that import this.
+        import grp
+        import pwd
+
         user = pwd.getpwuid(os.getuid()) if os.getuid() else pwd.getpwnam("nobody")
         self.folder.chmod(0o755)
         (self.folder / "boxes").mkdir(exist_ok=True)

@@ -1,14 +1,15 @@
 """Real workers in the test's own loop, as a terminal has one, with every event that they have sent."""
 
 import asyncio
-import socket
 from contextlib import contextmanager
-from tempfile import TemporaryDirectory
+
+from anyio.from_thread import start_blocking_portal
 
 from browser.protocol.errand import Errand
 from browser.protocol.events import Approval, Finished, Question, Rejected
 from browser.protocol.failures import RunError
 from desktop.processes.addresses import Address
+from desktop.processes.sockets import listening
 from desktop.runs.commands import Answer, CommandError, Start
 from desktop.runs.worker_socket import WorkerSocket
 from desktop.store.store import new_run_id
@@ -101,8 +102,11 @@ class Driven:
 @contextmanager
 def owned(store, run):
     """The run counts as live, though nothing works on it."""
-    with TemporaryDirectory() as folder, socket.socket(socket.AF_UNIX) as listener, store.claim(run):
-        listener.bind(name := f"{folder}/socket")
-        listener.listen(1000)
+
+    async def ignore(channel):
+        async for _ in channel:
+            pass
+
+    with start_blocking_portal() as loop, loop.wrap_async_context_manager(listening(ignore)) as name, store.claim(run):
         store.publish(run, Address(socket=name, origin="terminal"))
         yield

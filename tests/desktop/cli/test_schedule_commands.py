@@ -14,7 +14,7 @@ from tests.support.routines import FORM, guests, room, saved
 
 
 def call(line):
-    arguments = shlex.split(line)
+    arguments = shlex.split(line.replace("\\", "\\\\"))
     return CliRunner().invoke(build(arguments[0]), arguments, catch_exceptions=False)
 
 

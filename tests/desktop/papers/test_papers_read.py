@@ -69,7 +69,9 @@ def test_long_files_are_read_by_page(tmp_path):
     assert (words(pdf, 2), read_page(pdf, 1).pages) == ("second", 2)
     with pytest.raises(PaperError, match=r"no page 3\. It has 2"):
         read_page(pdf, 3)
-    (text := tmp_path / "a.txt").write_text(whole := " \n".join(f"Guest {number}" for number in range(3000)))
+    (text := tmp_path / "a.txt").write_text(
+        whole := " \n".join(f"Guest {number}" for number in range(3000)), newline=""
+    )
     assert read_page(text, 1).pages == 3
     assert " ".join(words(text, number) for number in (1, 2, 3)).split() == whole.split()
 

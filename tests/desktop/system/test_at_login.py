@@ -1,4 +1,4 @@
-"""Only Linux runs these tests, so the entries for macOS and Windows are checked as written, not as obeyed."""
+"""The entries are checked as written, not as obeyed."""
 
 import plistlib
 import shlex
@@ -37,6 +37,7 @@ class Registry:
 @pytest.fixture(autouse=True)
 def packaged(tmp_path, monkeypatch):
     monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.setenv("USERPROFILE", str(tmp_path))
     monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "config"))
     monkeypatch.setattr(sys, "frozen", True, raising=False)
     monkeypatch.setattr(sys, "executable", "/opt/My Apps/handrail")
@@ -51,6 +52,7 @@ def test_it_turns_on_and_off_any_number_of_times(make):
         assert item.is_on() == on
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Its paths have backslashes")
 def test_linux_starts_it_in_the_tray_on_the_same_data(home):
     Autostart().turn(True)
     line = Autostart().path.read_text().partition("Exec=")[2].splitlines()[0]

@@ -1,3 +1,4 @@
+import sys
 import threading
 
 import pytest
@@ -108,6 +109,8 @@ def test_a_sign_in_copied_to_another_sites_name_does_not_open(vault, store):
 @pytest.mark.parametrize(("replaced", "words"), [(False, "no keyring running"), (True, "switched off or replaced")])
 def test_without_the_systems_keyring_nothing_is_saved(store, home, monkeypatch, replaced, words):
     if not replaced:
+        if sys.platform != "linux":
+            pytest.skip("the system's own keyring would answer")
         monkeypatch.delenv("PYTHON_KEYRING_BACKEND")
     vault = KeyringVault(store)
     for save in (lambda: fill(vault), lambda: vault.sign_ins.save("inn.example", SESSION)):

@@ -1,3 +1,4 @@
+import sys
 from types import SimpleNamespace
 
 import pytest
@@ -122,6 +123,7 @@ def test_signing_out_forgets_the_site(qtbot, vault):
     assert vault.sign_ins.sites() == []
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="Elsewhere the system's own keyring would answer")
 def test_a_missing_keyring_is_explained_before_anything_is_typed(qtbot, store, monkeypatch):
     monkeypatch.delenv("PYTHON_KEYRING_BACKEND")
     assert "no keyring running" in Visitor(qtbot, KeyringVault(store), 0).words

@@ -8,7 +8,8 @@ from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy
 
 sys.path.insert(0, SPECPATH)
 
-from desktop.packaging import contents, licences, release
+from desktop.packaging import contents, licences, macos, release
+from desktop.system import support
 
 analysis = Analysis(
     [str(release.HERE / "launcher.py")],
@@ -21,10 +22,12 @@ analysis = Analysis(
     datas=[
         *contents.data_files(),
         *(file for package in contents.LIBRARIES_WITH_DATA for file in collect_data_files(package)),
-        *copy_metadata("handrail"),
+        # The support report gives their versions.
+        *(file for package in support.PACKAGES for file in copy_metadata(package)),
         (str(licences.write(Path(workpath))), "."),
     ],
     excludes=contents.unused_modules(),
+    module_collection_mode=dict.fromkeys(licences.replaceable_modules(), "py"),
 )
 analysis.binaries = [entry for entry in analysis.binaries if contents.is_needed(entry[0])]
 analysis.datas = [entry for entry in analysis.datas if contents.is_needed(entry[0])]
@@ -63,5 +66,10 @@ if sys.platform == "darwin":
         icon=str(release.ICON),
         bundle_identifier="app.handrail",
         version=release.version(),
-        info_plist={"NSHighResolutionCapable": True, "CFBundleLocalizations": ["en", "pt-BR"]},
+        info_plist={
+            "NSHighResolutionCapable": True,
+            "CFBundleLocalizations": ["en", "pt-BR"],
+            # An older system then says so, where it would otherwise let the app crash.
+            "LSMinimumSystemVersion": macos.oldest_system(licences.shipped()),
+        },
     )

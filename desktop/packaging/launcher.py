@@ -1,7 +1,9 @@
 """Where the packaged app starts."""
 
 import os
+import sys
 from collections.abc import MutableMapping
+from importlib import import_module
 
 
 def restore_environment(env: MutableMapping[str, str]) -> None:
@@ -19,6 +21,11 @@ def restore_environment(env: MutableMapping[str, str]) -> None:
 
 if __name__ == "__main__":
     restore_environment(os.environ)
-    from desktop.__main__ import main
+    if sys.argv[1:2] == ["--import"]:
+        # For the trial. A module that loads only when it is needed would otherwise fail only then.
+        for module in sys.argv[2:]:
+            import_module(module)
+    else:
+        from desktop.__main__ import main
 
-    main()
+        main()

@@ -4,7 +4,7 @@ import platform
 import re
 import sys
 import sysconfig
-from importlib.metadata import Distribution, distribution
+from importlib.metadata import Distribution, distribution, packages_distributions
 from pathlib import Path
 
 from packaging.requirements import Requirement
@@ -16,6 +16,7 @@ _NOTICE = re.compile(r"(licen[cs]e|copying|notice|thirdpartynotices)[^/]*(?<!\.p
 _QT = """Qt and PySide6 are used, unmodified, under the GNU Lesser General Public License, version 3.
 They are separate shared libraries in the PySide6 folder, which you may replace with your own builds.
 Their source, with the notices of the code that Qt itself includes, is at https://code.qt.io."""
+_QT_PACKAGES = {"PySide6_Essentials", "shiboken6"}
 
 
 def shipped() -> list[Distribution]:
@@ -33,6 +34,12 @@ def shipped() -> list[Distribution]:
     return [distribution(name) for name in sorted({name for name, _ in seen} - {"handrail"}, key=str.casefold)]
 
 
+def replaceable_modules() -> list[str]:
+    """The LGPL lets people put in their own version, so these ship as source files, outside the program."""
+    names = {package.name for package in shipped() if "LGPL" in " ".join(_declared(package))} - _QT_PACKAGES
+    return [module for module, owners in packages_distributions().items() if names & {*owners}]
+
+
 def write(folder: Path) -> Path:
     sections = {f"Python {platform.python_version()}": [_python()]}
     sections["Qt"] = [_QT, *(_read(path) for path in sorted(HERE.glob("*GPL-3.txt"), reverse=True))]
@@ -42,14 +49,26 @@ def write(folder: Path) -> Path:
     return folder / NAME
 
 
-def _notices(package: Distribution) -> list[str]:
+def _declared(package: Distribution) -> list[str]:
     about = package.metadata
     classifiers = [line for line in about.get_all("Classifier") or () if line.startswith("License")]
-    declared = about.get_all("License-Expression") or about.get_all("License") or classifiers
+    return about.get_all("License-Expression") or about.get_all("License") or classifiers
+
+
+def _notices(package: Distribution) -> list[str]:
+    declared = _declared(package)
     files = [Path(str(file.locate())) for file in package.files or () if _NOTICE.search(file.as_posix())]
     if not (declared or files):
         raise BuildError(f"{package.name} states no licence, so it cannot be shipped.")
-    return [*declared, *dict.fromkeys(map(_read, files))]
+    return [*declared, *(dict.fromkeys(map(_read, files)) or _from_headers(package))]
+
+
+def _from_headers(package: Distribution) -> list[str]:
+    """Some wheels hold no licence file, and name their authors only at the top of each module."""
+    source = "\n".join(_read(Path(str(file.locate()))) for file in package.files or () if file.suffix == ".py")
+    owners = sorted({*re.findall(r"SPDX-FileCopyrightText: (.+)", source)})
+    terms = [_read(HERE / "ISC.txt")] if "SPDX-License-Identifier: ISC" in source else []
+    return [*(f"Copyright {owner}" for owner in owners), *terms]
 
 
 def _python() -> str:

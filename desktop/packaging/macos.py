@@ -3,6 +3,9 @@
 import json
 import os
 import platform
+import re
+from collections.abc import Iterable
+from importlib.metadata import Distribution
 from pathlib import Path
 
 from desktop.packaging.release import SIGN_WITH, BuildError, run, tool
@@ -18,6 +21,13 @@ def check_tools() -> None:
         tool(name, "Run: xcode-select --install")
     if os.environ.get(NOTARY_PROFILE) and not os.environ.get(SIGN_WITH):
         raise BuildError(f"Apple notarises only a signed app. Set {SIGN_WITH} too.")
+
+
+def oldest_system(packages: Iterable[Distribution]) -> str:
+    """The first macOS that every one of these installed wheels was built for."""
+    tags = (re.findall(r"macosx_(\d+)_(\d+)", package.read_text("WHEEL") or "") for package in packages)
+    major, minor = max(min((int(major), int(minor)) for major, minor in found) for found in tags if found)
+    return f"{major}.{minor}"
 
 
 def make_installer(app: Path, version: str, out: Path, scratch: Path) -> Path:

@@ -9,7 +9,7 @@ HERE = Path(__file__).parent
 ROOT = HERE.parents[1]
 ICON = ROOT / "assets" / "icons" / "handrail.png"
 SIGN_WITH = "HANDRAIL_SIGN_WITH"
-"""The variable that names a certificate: its thumbprint on Windows, its identity on macOS."""
+"""The variable that says what signs: an identity on macOS; a thumbprint or an account's .json file on Windows."""
 
 
 class BuildError(Exception):

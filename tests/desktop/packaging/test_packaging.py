@@ -3,14 +3,17 @@
 import importlib.util
 import shutil
 import subprocess
+import sys
+import tomllib
+from importlib.metadata import PathDistribution
 from pathlib import Path
 
 import pytest
 
 from desktop.cli.app import COMMANDS
-from desktop.packaging import contents, debian, licences
+from desktop.packaging import contents, debian, licences, macos, windows
 from desktop.packaging.launcher import restore_environment
-from desktop.packaging.release import ROOT
+from desktop.packaging.release import ROOT, SIGN_WITH, BuildError
 
 
 def test_modules_that_are_imported_by_name_are_packaged():
@@ -53,6 +56,8 @@ def test_the_licences_cover_indirect_dependencies_and_no_tools(tmp_path):
     assert {"playwright", "shiboken6", "sqlalchemy"} <= names and "pytest" not in names
     text = licences.write(tmp_path).read_text(encoding="utf-8")
     assert "GNU LESSER GENERAL PUBLIC LICENSE" in text and "Node.js is licensed" in text
+    assert "Copyright 2024 Ilya Egorov" in text, "its wheel holds no licence file"
+    assert sorted(licences.replaceable_modules()) == ["recurring_ical_events", "x_wr_timezone"]
 
 
 @pytest.mark.parametrize("own", [{}, {"LD_LIBRARY_PATH": "/own"}])
@@ -61,6 +66,48 @@ def test_other_programs_are_not_handed_the_apps_libraries(own):
     env |= {f"{name}_ORIG": value for name, value in own.items()}
     restore_environment(env)
     assert env == {**own, "PYINSTALLER_RESET_ENVIRONMENT": "1"}
+
+
+def locked_for_a_mac():
+    """The wheels of each package that has native code."""
+    packages = tomllib.loads((ROOT / "uv.lock").read_text(encoding="utf-8"))["package"]
+    wheels = {package["name"]: [wheel["url"] for wheel in package.get("wheels", ())] for package in packages}
+    native = {name: urls for name, urls in wheels.items() if not any(url.endswith("-any.whl") for url in urls)}
+    return {name: found for name, urls in native.items() if (found := [url for url in urls if "macosx_" in url])}
+
+
+def test_the_docs_name_the_oldest_macos_and_the_processors_that_the_locked_wheels_allow(tmp_path):
+    locked = locked_for_a_mac()
+    for name, wheels in locked.items():
+        (tmp_path / name).mkdir()
+        tags = [wheel.rpartition("-")[2] for wheel in wheels if "x86_64" not in wheel]
+        (tmp_path / name / "WHEEL").write_text("".join(f"Tag: py3-none-{tag}\n" for tag in tags))
+    oldest = macos.oldest_system(PathDistribution(tmp_path / name) for name in (*locked, "pure"))
+    docs = (ROOT / "docs" / "installing.md").read_text(encoding="utf-8")
+    assert f"macOS {oldest.removesuffix('.0')} or later" in docs
+    lacking = [name for name, wheels in locked.items() if all(wheel.endswith("arm64.whl") for wheel in wheels)]
+    assert lacking == ["cryptography"], "With none lacking, build for Intel too"
+
+
+def test_windows_signs_with_a_token_or_through_azure(tmp_path, monkeypatch):
+    for name in ("signtool.exe" if sys.platform == "win32" else "signtool", "account.json", "plug-in.dll"):
+        (tmp_path / name).touch(0o755)
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.delenv(windows.AZURE_PLUG_IN, raising=False)
+
+    def options(signer):
+        monkeypatch.setenv(SIGN_WITH, signer)
+        words = windows.signing()[2:]
+        return dict(zip(words[::2], words[1::2], strict=True))
+
+    digests = {"/fd": "SHA256", "/td": "SHA256"}
+    assert options("") == {} and options("A1B2") == digests | {"/sha1": "A1B2", "/tr": windows.TIMESTAMPS}
+    with pytest.raises(BuildError, match=windows.AZURE_PLUG_IN):
+        options("account.json")
+    monkeypatch.setenv(windows.AZURE_PLUG_IN, "plug-in.dll")
+    files = {"/dlib": str(tmp_path / "plug-in.dll"), "/dmdf": str(tmp_path / "account.json")}
+    assert options("account.json") == digests | files | {"/tr": windows.AZURE_TIMESTAMPS}
 
 
 @pytest.mark.skipif(not shutil.which("dpkg-shlibdeps"), reason="needs dpkg-dev")

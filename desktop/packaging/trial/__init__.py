@@ -1,0 +1,1 @@
+"""Tries an installed Handrail from outside, as a person and their other programs use it."""

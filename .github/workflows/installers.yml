@@ -12,75 +12,121 @@ env:
   UV_PYTHON: "3.11"
   UV_MANAGED_PYTHON: "1"
   UV_NO_SYNC: "1"
+  PYTHONUTF8: "1"
 
 jobs:
   linux:
-    # The oldest system that the package should run on: it needs at least the builder's C library.
-    runs-on: ubuntu-22.04
-    timeout-minutes: 30
+    runs-on: ubuntu-24.04
+    # The package names the builder's libraries, so it is built on the oldest system that it should run on.
+    container:
+      image: debian:12
+      options: --init --shm-size=1g --cap-add=IPC_LOCK
+    timeout-minutes: 45
+    env:
+      DEBIAN_FRONTEND: noninteractive
     steps:
-      - uses: actions/checkout@v4
-      - uses: astral-sh/setup-uv@v6
-      - run: uv sync --locked --no-dev --group packaging
-      - name: Install the libraries that Qt links to
+      - name: Install the tools, and the libraries that Qt links to
         run: |
-          sudo apt-get update
-          sudo apt-get install -y dpkg-dev xvfb libegl1 libgl1 libgtk-3-0 libwayland-cursor0 libxkbcommon-x11-0 \
-            libxcb-cursor0 libxcb-icccm4 libxcb-image0 libxcb-keysyms1 libxcb-render-util0 libxcb-shape0 libxcb-xkb1
+          apt-get update
+          apt-get install -y ca-certificates git build-essential dbus xauth xvfb fontconfig fonts-dejavu-core \
+            libegl1 libgl1 libgtk-3-0 libwayland-cursor0 libxkbcommon-x11-0 libxcb-cursor0 libxcb-icccm4 \
+            libxcb-image0 libxcb-keysyms1 libxcb-render-util0 libxcb-shape0 libxcb-xkb1
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+      - uses: astral-sh/setup-uv@20cfd1bf945f4377ade1205e4dbc17946fc9a30d # v10.0.1
+        with:
+          enable-cache: false
+      - run: uv sync --locked --group packaging
+      - run: uv run pytest --quick
       - run: uv run python -m desktop.packaging
-      - name: Install it and run the practice errand
+      - name: Install it, with the browser and the keyring that it recommends
+        run: apt-get install -y --install-recommends ./dist/handrail_*.deb
+      - name: Try it
+        shell: dbus-run-session -- bash -e {0}
         run: |
-          sudo apt-get install -y ./dist/handrail_*.deb
-          xvfb-run uv run python -m desktop.packaging.trial /usr/bin/handrail
-          sudo apt-get remove -y handrail
-      - uses: actions/upload-artifact@v4
+          printf trial | gnome-keyring-daemon --unlock --components=secrets
+          xvfb-run uv run python -m desktop.packaging.trial /usr/bin/handrail --bundle dist/*.mcpb
+      - run: apt-get remove -y handrail
+      - uses: actions/upload-artifact@v7
         with:
           name: linux
-          path: dist/*.deb
+          path: |
+            dist/*.deb
+            dist/*.mcpb
           if-no-files-found: error
 
   windows:
-    runs-on: windows-latest
-    timeout-minutes: 30
-    env:
-      HAS_CERTIFICATE: ${{ secrets.WINDOWS_CERTIFICATE != '' }}
+    runs-on: windows-2025
+    timeout-minutes: 45
     steps:
-      - uses: actions/checkout@v4
-      - uses: astral-sh/setup-uv@v6
-      - run: uv sync --locked --no-dev --group packaging
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+      - uses: astral-sh/setup-uv@20cfd1bf945f4377ade1205e4dbc17946fc9a30d # v10.0.1
+        with:
+          enable-cache: false
+      - run: uv sync --locked --group packaging
+      - run: uv run pytest --quick
       - run: choco install nsis --yes --no-progress
-      - name: Load the certificate
-        if: env.HAS_CERTIFICATE == 'true'
+      - name: Set up Azure Artifact Signing
+        if: vars.SIGNING_ACCOUNT != ''
         env:
-          CERTIFICATE: ${{ secrets.WINDOWS_CERTIFICATE }}
-          PASSWORD: ${{ secrets.WINDOWS_CERTIFICATE_PASSWORD }}
+          ENDPOINT: ${{ vars.SIGNING_ENDPOINT }}
+          ACCOUNT: ${{ vars.SIGNING_ACCOUNT }}
+          CERTIFICATE_PROFILE: ${{ vars.SIGNING_PROFILE }}
         run: |
-          $file = Join-Path $env:RUNNER_TEMP certificate.pfx
-          [IO.File]::WriteAllBytes($file, [Convert]::FromBase64String($env:CERTIFICATE))
-          $password = ConvertTo-SecureString $env:PASSWORD -AsPlainText -Force
-          $loaded = Import-PfxCertificate -FilePath $file -CertStoreLocation Cert:\CurrentUser\My -Password $password
-          Remove-Item $file
-          "HANDRAIL_SIGN_WITH=$($loaded.Thumbprint)" >> $env:GITHUB_ENV
+          nuget install Microsoft.ArtifactSigning.Client -Version 1.0.128 -ExcludeVersion -OutputDirectory $env:RUNNER_TEMP
+          $plugIn = Get-Item "$env:RUNNER_TEMP\Microsoft.ArtifactSigning.Client\bin\x64\Azure.CodeSigning.Dlib.dll"
+          @{
+            Endpoint = $env:ENDPOINT
+            CodeSigningAccountName = $env:ACCOUNT
+            CertificateProfileName = $env:CERTIFICATE_PROFILE
+          } | ConvertTo-Json | Set-Content "$env:RUNNER_TEMP\account.json"
+          "HANDRAIL_SIGN_WITH=$env:RUNNER_TEMP\account.json" >> $env:GITHUB_ENV
+          "HANDRAIL_SIGNING_DLIB=$($plugIn.FullName)" >> $env:GITHUB_ENV
       - run: uv run python -m desktop.packaging
-      - name: Install it and run the practice errand
+        env:
+          AZURE_TENANT_ID: ${{ secrets.AZURE_TENANT_ID }}
+          AZURE_CLIENT_ID: ${{ secrets.AZURE_CLIENT_ID }}
+          AZURE_CLIENT_SECRET: ${{ secrets.AZURE_CLIENT_SECRET }}
+      - name: Install it
         run: |
-          Start-Process (Get-Item dist\Handrail-*-setup.exe).FullName -ArgumentList /S -Wait
-          uv run python -m desktop.packaging.trial "$env:LOCALAPPDATA\Programs\Handrail\handrail-cli.exe"
-      - uses: actions/upload-artifact@v4
+          $setup = Start-Process (Get-Item dist\Handrail-*-setup.exe).FullName -ArgumentList /S -Wait -PassThru
+          exit $setup.ExitCode
+      - name: Check the signatures
+        if: vars.SIGNING_ACCOUNT != ''
+        run: |
+          $programs = Get-Item dist\Handrail-*-setup.exe, "$env:LOCALAPPDATA\Programs\Handrail\*.exe"
+          $bad = $programs | Get-AuthenticodeSignature | Where-Object Status -ne Valid
+          if ($bad) { throw "Not validly signed: $($bad.Path)" }
+      - name: Try it
+        run: |
+          $bundle = (Get-Item dist\*.mcpb).FullName
+          uv run python -m desktop.packaging.trial "$env:LOCALAPPDATA\Programs\Handrail\Handrail.exe" --bundle $bundle
+      - uses: actions/upload-artifact@v7
         with:
           name: windows
-          path: dist/*-setup.exe
+          path: |
+            dist/*-setup.exe
+            dist/*.mcpb
           if-no-files-found: error
 
   macos:
-    runs-on: macos-latest
-    timeout-minutes: 60
+    # Apple silicon only, since cryptography has no wheel for Intel. The wheels, not the runner, set the oldest macOS.
+    runs-on: macos-15
+    timeout-minutes: 75
     env:
       HAS_CERTIFICATE: ${{ secrets.MACOS_CERTIFICATE != '' }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: astral-sh/setup-uv@v6
-      - run: uv sync --locked --no-dev --group packaging
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+      - uses: astral-sh/setup-uv@20cfd1bf945f4377ade1205e4dbc17946fc9a30d # v10.0.1
+        with:
+          enable-cache: false
+      - run: uv sync --locked --group packaging
+      - run: uv run pytest --quick
       - name: Load the certificate
         if: env.HAS_CERTIFICATE == 'true'
         env:
@@ -107,14 +153,20 @@ jobs:
             echo "HANDRAIL_NOTARY_PROFILE=handrail" >>"$GITHUB_ENV"
           fi
       - run: uv run python -m desktop.packaging
-      - name: Install it and run the practice errand
+      - name: Install it
         run: |
           hdiutil attach dist/Handrail-*.dmg -nobrowse -mountpoint "$RUNNER_TEMP/volume"
           ditto "$RUNNER_TEMP/volume/Handrail.app" /Applications/Handrail.app
           hdiutil detach "$RUNNER_TEMP/volume"
-          uv run python -m desktop.packaging.trial /Applications/Handrail.app/Contents/MacOS/handrail
-      - uses: actions/upload-artifact@v4
+      - name: Ask Gatekeeper
+        if: env.HANDRAIL_NOTARY_PROFILE != ''
+        run: spctl --assess --type execute --verbose /Applications/Handrail.app
+      - name: Try it
+        run: uv run python -m desktop.packaging.trial /Applications/Handrail.app/Contents/MacOS/handrail --bundle dist/*.mcpb
+      - uses: actions/upload-artifact@v7
         with:
           name: macos
-          path: dist/*.dmg
+          path: |
+            dist/*.dmg
+            dist/*.mcpb
           if-no-files-found: error

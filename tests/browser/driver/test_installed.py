@@ -1,6 +1,7 @@
 """Finding browsers, and Playwright's real downloader against a server on loopback."""
 
 import io
+import sys
 import zipfile
 
 import pytest
@@ -35,6 +36,7 @@ def archive():
     return packed.getvalue()
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="Elsewhere the system's own browsers are found too")
 def test_browsers_are_listed_once_with_a_snap_last_unless_one_is_chosen(programs, tmp_path, monkeypatch):
     chrome, snap, edge = programs("google-chrome"), programs("chromium-browser", SNAP), programs("microsoft-edge")
     (tmp_path / "google-chrome-stable").symlink_to(chrome)

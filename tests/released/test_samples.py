@@ -4,6 +4,7 @@ import json
 import shutil
 import sqlite3
 from contextlib import closing
+from importlib.metadata import version
 from pathlib import Path
 
 import pytest
@@ -18,8 +19,10 @@ from desktop.store.store import Store
 from desktop.vault.vault import KeyringVault
 from tests.support.bookings import listed
 
+RELEASES = sorted(path.parent.name for path in Path(__file__).parent.glob("*/keyring.json"))
 
-@pytest.fixture(params=sorted(path.parent.name for path in Path(__file__).parent.glob("*/keyring.json")))
+
+@pytest.fixture(params=RELEASES)
 def released(request, home, keyring):
     sample = Path(__file__).with_name(request.param)
     shutil.copytree(sample / "home", home)
@@ -56,7 +59,7 @@ def test_the_vault_opens(released):
 
 
 def test_routines_manuals_schedules_and_grants_open(released, handrail, tmp_path):
-    [schedule] = Schedules(released).all()
+    [schedule] = [each for each in Schedules(released).all() if "yoga" in each.errand.task]
     [standing] = Grants(released).all(schedule.id)
     assert (schedule.trigger.days, standing.grant.each.value) == ((1,), 15)
     assert [given.name for given in Routines(released).get("jazz").inputs] == ["Name"]
@@ -68,3 +71,24 @@ def test_routines_manuals_schedules_and_grants_open(released, handrail, tmp_path
 def test_a_receipt_is_a_booking(released):
     [booking] = listed(released)
     assert (booking.state, booking.facts.reference, booking.facts.amount) == ("confirmed", "QX-4821", "€36.00")
+
+
+@pytest.mark.parametrize("released", RELEASES[1:], indirect=True)
+def test_connections_private_details_and_a_routine_with_a_day_open(released):
+    vault, schedules = KeyringVault(released), Schedules(released).all()
+    [mailbox], [diary], [phone] = vault.mailboxes.all(), vault.calendars.all(), vault.phones.all()
+    assert vault.mailboxes.secrets(mailbox)["password"] == "quince-41-hérisson"
+    assert vault.calendars.secrets(diary)["place"].endswith("/diary.ics")
+    assert phone.limit and vault.phones.secrets(phone)["topic"].startswith("handrail-")
+    [plug] = vault.plugs.all()
+    assert plug.read_only == ("variables",) and "crates.js" in vault.plugs.secrets(plug)["command"]
+    for callers in (vault.hooks, vault.invitations):
+        [caller] = callers.all()
+        assert caller.admits(f"Bearer {callers.secrets(caller)['token']}")
+    assert len(schedules) == 3 and vault.hooks.all()[0].name in {each.id for each in schedules}
+    assert [vault.people.value(name) for name in vault.people.private()] == ["N1234567"]
+    assert [step.do for step in Routines(released).get("class").steps] == ["pick_day"]
+
+
+def test_this_version_has_a_sample():
+    assert version("handrail") in RELEASES

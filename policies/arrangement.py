@@ -32,10 +32,19 @@ class Span(NamedTuple):
     """ "row", "cell" or neither."""
 
 
-def may_mean_more(control: Control) -> bool:
-    """Most presses are plainly nothing of this, and need not be looked into."""
-    figures = any(map(str.isdigit, f"{control.label} {control.near} {control.group}"))
-    return figures or control.twin or control.in_calendar or bool(_sign(control) or _way(control)) or not control.label
+def may_mean_more(control: Control, screen: Sequence[str], today: date) -> bool:
+    """Most presses are plainly nothing of this, and need not be looked into. `screen` has the texts on show."""
+    if control.twin or control.in_calendar or _sign(control) or _way(control) or not control.label:
+        return True
+    words = f"{control.label} {control.near} {control.group}"
+    return any(map(str.isdigit, words)) and (bool(times_in(words)) or _shows_a_day(screen, today))
+
+
+def _shows_a_day(screen: Sequence[str], today: date) -> bool:
+    alone = (text.strip() for text in screen if len(text.strip()) < 12)
+    return any(re.fullmatch(r"\d\d?", text) or day_called(text, today) for text in alone) or bool(
+        days_named(" ".join(screen), today)
+    )
 
 
 class Arrangement:

@@ -1,5 +1,6 @@
 """A tab's frames, and scripts that run in each one's isolated world."""
 
+import asyncio
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -103,8 +104,7 @@ class Frame:
         """Turns the debugger's id for a node of this frame into an element that scripts can reach."""
         where = {"backendNodeId": backend_node, "executionContextId": await self.world()}
         handle = {"objectId": (await self.cdp.send("DOM.resolveNode", where))["object"]["objectId"]}
-        node = await self._call(ADOPT, handle)
-        await self.cdp.send("Runtime.releaseObject", handle)
+        node, _ = await asyncio.gather(self._call(ADOPT, handle), self.cdp.send("Runtime.releaseObject", handle))
         return Element(self, node)
 
     async def handle(self, node: int) -> str:

@@ -91,11 +91,11 @@ class Tab:
 
     async def element_at(self, point: Point) -> Element | None:
         """What a click there would land on, through frames and shadow roots."""
-        frames = await self.frames()
+        frames, metrics = await asyncio.gather(self.frames(), self.cdp.send("Page.getLayoutMetrics"))
         root = frames[0]
         while True:
             # The debugger takes document coordinates here.
-            view = (await root.cdp.send("Page.getLayoutMetrics"))["cssLayoutViewport"]
+            view = metrics["cssLayoutViewport"]
             local = root.from_page(point)
             where = {"x": int(local.x + view["pageX"]), "y": int(local.y + view["pageY"])}
             try:
@@ -107,7 +107,7 @@ class Tab:
             if (remote := next(inner, None)) is None:
                 frame = next((f for f in frames if f.id == hit["frameId"]), None)
                 return await frame.adopt(node) if frame else None
-            root = remote
+            root, metrics = remote, await remote.cdp.send("Page.getLayoutMetrics")
 
     async def focused(self) -> Element | None:
         """What a key would go to, through frames and shadow roots."""

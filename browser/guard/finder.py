@@ -33,7 +33,7 @@ class Finder:
         reading = await self._sight.read_view()
         with self._tabs.plainly():
             found = (await self._controls.pressed(element, reading)).found
-            return await with_meaning(found[0]) if found else None
+            return await with_meaning(found[0], reading) if found else None
 
     async def by_words(self, words: str, id: str = "", hidden: bool = False) -> list[Control]:
         """Also what is no control. With `hidden`, the boxes on show in which the words wait for the pointer."""

@@ -62,7 +62,7 @@ class Recording:
             move.found.control.role in ("radio", "option")
             or (move.sort == "press" and move.found.control.role not in FIELDS)
         ):
-            return replace(move, found=replace(move.found, control=await with_meaning(move.found)))
+            return replace(move, found=replace(move.found, control=await with_meaning(move.found, move.reading)))
         return move
 
     async def record(self, move: Move, url: str, commits: bool, filled: Filled | None) -> None:

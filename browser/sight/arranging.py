@@ -10,6 +10,7 @@ from playwright.async_api import Error
 
 from browser.driver.frames import Frame, Script, ScriptError
 from browser.sight.controls import Found
+from browser.sight.reading import Reading
 from policies.arrangement import Arrangement, Span, may_mean_more
 from policies.calendars import Piece
 from policies.controls import Control
@@ -47,9 +48,9 @@ async def arrange(found: Sequence[Found], frames: Sequence[Frame] = (), whole: b
     return arranged
 
 
-async def with_meaning(found: Found) -> Control:
+async def with_meaning(found: Found, screen: Reading) -> Control:
     """For a control that is about to be pressed."""
     with suppress(Error, ScriptError):
-        if may_mean_more(found.control):
+        if may_mean_more(found.control, [text.text for text in screen.texts], date.today()):
             return (await arrange([found], whole=False)).controls[0]
     return found.control

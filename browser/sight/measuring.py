@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from itertools import compress
 from typing import Self
 
-from PIL import Image, ImageDraw
+from PIL import Image, ImageChops, ImageDraw
 from playwright.async_api import Error
 
 from browser.driver.frames import Frame, Script, ScriptError
@@ -37,14 +37,21 @@ Blank = tuple[Item, Word | None]
 
 @dataclass(frozen=True)
 class Inked:
-    """The verdicts that ink gave on one screen. They stand while it has the same texts and the very same pixels."""
+    """The verdicts that ink gave on one screen."""
 
     png: bytes
-    texts: list[tuple[object, ...]]
     screen: Image.Image
     verdicts: dict[Key, Verdicts]
-    missed: bool
-    """A word left no ink. That may have been a slow repaint, so it is measured again."""
+    places: dict[Key, tuple[object, ...]]
+    """Of the texts whose every word left ink. One that left none may have met a slow repaint."""
+
+    async def standing(self, shown: list[Item], png: bytes, screen: Awaitable[Image.Image]) -> dict[Key, Verdicts]:
+        """A verdict stands while its text is in the same place, with the very same pixels in and around it."""
+        same = [item for item in shown if self.places.get(item.key) == _place(item)]
+        if same and png != self.png:
+            changes = ImageChops.difference(self.screen, await screen)
+            same = [item for item in same if not changes.crop(_around(item).corners).getbbox()]
+        return {item.key: self.verdicts[item.key] for item in same}
 
 
 @dataclass
@@ -165,11 +172,14 @@ async def measure(camera: Camera, frames: list[Frame], found: Survey, last: Inke
     """`last` must be of a screen that held still while it was measured."""
     always = list(ruled_out(found.items))
     shown = [item for item in found.items if item.words and item.part != "label"]
-    texts: list[tuple[object, ...]] = [(item.frame.loader, item.key, item.box, item.type, item.words) for item in shown]
     png = await camera.shoot(frames[0], always)
-    if last is None or last.missed or (last.png, last.texts) != (png, texts):
-        last = Inked(png, texts, *await _judge_by_ink(camera, frames, shown, always, decoded(png)))
-    done = Measurement(found, last, dict(last.verdicts), list(found.unread))
+    decoding = decoded(png)
+    verdicts = await last.standing(shown, png, decoding) if last else {}
+    verdicts |= await _judge_by_ink(
+        camera, frames, [item for item in shown if item.key not in verdicts], always, decoding
+    )
+    places = {item.key: _place(item) for item in shown if _left_ink(item, verdicts[item.key])}
+    done = Measurement(found, Inked(png, await decoding, verdicts, places), dict(verdicts), list(found.unread))
     _judge_labels(done)
     await _find_disguised(done, shown)
     return done
@@ -177,7 +187,7 @@ async def measure(camera: Camera, frames: list[Frame], found: Survey, last: Inke
 
 async def _judge_by_ink(
     camera: Camera, frames: list[Frame], shown: list[Item], always: list[Blank], decoding: Awaitable[Image.Image]
-) -> tuple[Image.Image, dict[Key, Verdicts], bool]:
+) -> dict[Key, Verdicts]:
     layers = _layers([item for item in shown if item.type.size >= HIDDEN_BELOW_PIXELS])
     papers = [decoded(await camera.shoot(frames[0], [*always, *((item, None) for item in layer)])) for layer in layers]
     camera.survey_again(frames)
@@ -193,8 +203,20 @@ async def _judge_by_ink(
                 if word.place == "here":
                     verdicts[item.key][index] = inks.judge(item, word)
         await _doubt_the_moving(verdicts, layer, inks)
-    inked = (pair for layer in layers for item in layer for pair in zip(item.words, verdicts[item.key], strict=True))
-    return screen, verdicts, any(word.place == "here" and ink and ink.verdict == "hidden" for word, ink in inked)
+    return verdicts
+
+
+def _place(item: Item) -> tuple[object, ...]:
+    return item.frame.loader, item.box, item.type, item.words
+
+
+def _left_ink(item: Item, verdicts: Verdicts) -> bool:
+    here = (verdict for word, verdict in zip(item.words, verdicts, strict=True) if word.place == "here")
+    return all(verdict and verdict.verdict != "hidden" for verdict in here)
+
+
+def _around(item: Item) -> Box:
+    return item.box.grown(6 + item.type.size / 3).within(VIEWPORT)
 
 
 async def recheck(camera: Camera, frames: list[Frame], done: Measurement) -> bool:
@@ -252,7 +274,7 @@ async def _doubt_the_moving(verdicts: dict[Key, Verdicts], layer: list[Item], in
     if elsewhere.getbbox() is None:
         return
     for item in layer:
-        around = item.box.grown(6 + item.type.size / 3).within(VIEWPORT)
+        around = _around(item)
         here = [word for word in item.words if word.place == "here"]
         if around.area and elsewhere.crop(around.corners).getbbox():
             points = [(item.node, *item.frame.from_page(word.box.centre)) for word in here]

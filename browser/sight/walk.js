@@ -169,14 +169,28 @@ function (scope, mostCharacters, seconds) {
     };
     const changes = new MutationObserver(strike);
     changes.observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
-    const place = (box) => `${box.left} ${box.top} ${box.height}`;
     return {
       update: () => strike(changes.takeRecords()),
-      note: (element, box, isFar) => (isFar ? places.set(element, place(box)) : places.delete(element)),
-      stands: (element, box) => places.has(element) && places.get(element) === place(box),
+      note: (element, box, isFar) => (isFar ? places.set(element, box) : places.delete(element)),
+      stands(element, box) {
+        const was = places.get(element);
+        return !!was && was.left === box.left && was.top === box.top && was.height === box.height;
+      },
     };
   })());
   far.update();
+
+  /** Styles can bring a node out of a part that has not moved, so its texts and its boxes are all measured, in bulk. */
+  function isAllFar(element) {
+    range.selectNode(element);
+    const texts = range.getBoundingClientRect();
+    if (onScreen(texts) || texts.left + scrollX < -2000 || texts.top + scrollY < 0) return false;
+    for (const inner of Element.prototype.querySelectorAll.call(element, "*")) {
+      const box = rect(inner);
+      if (onScreen(box) || handrail.shadow(inner) || !(box.width || localName(inner) === "br")) return false;
+    }
+    return true;
+  }
 
   /** Every look measures all of the page. The walks just before and after it may skip what has not moved since. */
   function staysFar(element, box) {
@@ -184,7 +198,7 @@ function (scope, mostCharacters, seconds) {
       nearby++;
       return false;
     }
-    if (scope === "screen" && far.stands(element, box)) {
+    if (far.stands(element, box) && (scope === "screen" || isAllFar(element))) {
       pause = "\n";
       return true;
     }

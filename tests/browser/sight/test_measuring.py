@@ -2,6 +2,7 @@
 
 import random
 
+import pytest
 from PIL import ImageChops
 
 from browser.sight.outline import page_text
@@ -215,3 +216,24 @@ async def test_an_unchanged_screen_is_shot_once_and_any_change_to_it_is_measured
     assert (await after(f'p.insertAdjacentHTML("beforeend", "{unseen}")'))[0] == "Lunch is served"
     assert (await after("p.lastChild.remove()"))[0] == "Lunch is served"
     assert (await after("veil.style.background = '#fff'"))[0] == ""
+
+
+async def test_a_change_away_from_every_text_needs_no_second_shot_and_one_over_a_text_does(eyes, monkeypatch):
+    spot = "<div id=spot style='position:fixed;left:0;top:300px;width:400px;height:60px;background:#333'></div>"
+    sight, shots, tab = await eyes.open(f"<p>walnut</p>{spot}"), [], eyes.tabs.active
+    await sight.look()
+    capture = tab.capture
+    monkeypatch.setattr(tab, "capture", lambda: shots.append(1) or capture())
+    await tab.page.evaluate("spot.style.top = '400px'")
+    assert (await sight.look()).reading.clear_text == "walnut" and len(shots) == 1
+    await tab.page.evaluate("spot.style.top = 0")
+    assert (await sight.look()).reading.clear_text == ""
+
+
+@pytest.mark.parametrize("rule", ["position: fixed; top: 200px", "text-indent: 2900px"])
+async def test_text_that_a_style_alone_brings_out_of_a_far_part_is_judged(eyes, rule):
+    far = "position:absolute;left:-1900px;top:200px;width:300px;height:60px;white-space:nowrap"
+    sight = await eyes.open(f"<style></style><div style={far}><p style=height:20px>walnut</div>")
+    await sight.look()
+    await eyes.tabs.active.page.evaluate(f"document.styleSheets[0].insertRule('p {{ left: 9px; {rule} }}')")
+    assert (await sight.look()).reading.clear_text == "walnut"

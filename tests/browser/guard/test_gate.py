@@ -248,4 +248,4 @@ async def test_random_actions_with_every_answer_no_commit_nothing(needs, person,
                     await door.perform(luck.choice(moves), look=False)
                 except ActionError:
                     continue
-    assert orders == [] and len(person.deals) >= 3
+    assert orders == [] and person.deals

@@ -70,6 +70,8 @@ class Frame:
         return self.parent.local_root if self.parent and self.parent.cdp is self.cdp else self
 
     def to_page(self, box: Box) -> Box:
+        if self.parent is None:
+            return box
         x, y, width, height = (side * self.scale for side in box)
         return Box(self.box.x + x, self.box.y + y, width, height)
 

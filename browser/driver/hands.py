@@ -122,9 +122,7 @@ class Hands:
         tab, point, held = self._tabs.active, _on_screen(click.target), keys.modifiers(click.modifiers)
         element = element or await tab.element_at(point)
         await tab.page.mouse.move(*point)
-        if element:
-            await element.frame.run(HOVERED, element.node)
-        picker = await element.frame.run(PICKERS, element.node) if element and click.button == "left" else None
+        picker = await _ready_for(click, element) if element else None
         self._tabs.traffic.acted()
         async with self._holding(held):
             await tab.page.mouse.click(*point, button=click.button, click_count=click.count)
@@ -171,6 +169,13 @@ class Hands:
             with suppress(Error):
                 for modifier in reversed(modifiers):
                     await page.keyboard.up(modifier)
+
+
+async def _ready_for(click: actions.Click, element: Element) -> str | None:
+    """Gives the kind of a field whose pop-up no click can reach."""
+    scripts = (HOVERED, PICKERS) if click.button == "left" else (HOVERED,)
+    answers: list[str | None] = await asyncio.gather(*(element.frame.run(script, element.node) for script in scripts))
+    return answers[-1]
 
 
 def _on_screen(target: actions.Target) -> Point:

@@ -40,6 +40,8 @@ globalThis.handrail ??= (() => {
       return date ? within(date, SECTION) : [];
     },
     scripts: {},
+    /** One string crosses to Python far faster than a tree of values. Half of a surrogate pair would break it there. */
+    json: (value) => JSON.stringify(value).replace(/\\(?:\\|ud[89a-f]..)/g, (escape) => (escape.length > 2 ? "\ufffd" : escape)),
     id(node) {
       if (!ids.has(node)) {
         ids.set(node, ++lastId);

@@ -132,7 +132,7 @@ class Door:
 
     async def look(self) -> View:
         await self._person.ready()
-        view = await self._sight.look()
+        view = await self._sight.look(self._controls.glance_ahead)
         self._saw(view.reading)
         return view
 
@@ -148,7 +148,7 @@ class Door:
     async def list_controls(self, view: View) -> str:
         """For the model, beside that picture. Nothing, if the page has gone meanwhile."""
         with suppress(ActionError), self.tabs.plainly():
-            return short_list(view.reading, await self._controls.listing(view.reading, whole=False))
+            return short_list(view.reading, await self._controls.glance(view.reading))
         return ""
 
     async def calm(self) -> bool:

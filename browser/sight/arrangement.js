@@ -68,5 +68,5 @@ function (ids, whole) {
   });
   state += pieces.map(({ text }) => text).join();
   const digest = [...state].reduce((sum, letter) => (Math.imul(sum, 31) + letter.codePointAt(0)) | 0, 0);
-  return JSON.stringify({ pieces, around, icons, digest }, (_, value) => (typeof value === "string" ? value.toWellFormed() : value));
+  return handrail.json({ pieces, around, icons, digest });
 }

@@ -1,8 +1,10 @@
 // Describes controls: every one in this frame, those on the "screen", or the one that pressing a node would activate.
+// A "glance" is the screen without the facts that only rules and routines need.
 // It gives the ids of the nodes whose words name a control, never the words: only Sight knows which can be seen.
 function (scope, id, mostBelow) {
   const { remembered, rect, style, parent, area, shared, container, clip, reachable, effects } = layout();
   const MOST = 1500;
+  const ofScreen = scope === "screen" || scope === "glance";
   const NATIVE = "a[href], area[href], button, input:not([type=hidden]), select, textarea, summary, " +
     "[contenteditable]:not([contenteditable=false])";
   const ROLES = { button: "button", link: "link", checkbox: "checkbox", radio: "radio", switch: "switch", tab: "tab",
@@ -201,18 +203,39 @@ function (scope, id, mostBelow) {
     return twins.length > 1 ? twins.indexOf(field) + 1 : 0;
   }
   const around = remembered((field) => [...nearOf(field), ...groupOf(field)].map((node) => node.data.trim()).join(" "));
-  const markOf = (element) => (attribute(element, "id") || [...element.attributes].find(({ name, value }) => name.startsWith("data-") && value)?.value || "").slice(0, 60);
+  const markOf = (element) => (attribute(element, "id") || [...element.attributes].find(({ name, value }) => /^data-(?!handrail)/.test(name) && value)?.value || "").slice(0, 60);
+
+  function ruleFacts(element, role, field, typed) {
+    const panel = closest(element, "dialog, [role=dialog], [role=alertdialog]") ?? ancestors(parent(element)).slice(0, 4).find((outer) => markup(outer).length > markup(element).length + 10);
+    const address = role === "link" && is(element, "[href]") ? URL.parse(attribute(element, "href"), document.baseURI)?.href : null;
+    return {
+      untouched: !touched.has(element),
+      href: address && /^https?:/.test(address) && !/^#?$/.test(attribute(element, "href")) ? address : null,
+      submits: submits(element),
+      opens: is(element, "[aria-haspopup]:not([aria-haspopup=false]), [popovertarget], [data-toggle], [data-bs-toggle], [aria-controls][aria-expanded]"),
+      repeated: field ? namesakes(field) > 1 : role === "button" && buttonWords(element.getRootNode()).get(element.textContent.trim() || element.value)?.length > 1,
+      twin: field ? namesakes(field) > 1 : scope !== "page" && hasTwin(element),
+      part: field ? partOf(field) : 0,
+      nth: field ? nthOf(field) : 0,
+      mark: field ? "" : markOf(element),
+      among: scope === "pressed" && !field && isAmong(element),
+      in_calendar: scope === "pressed" && !!closest(element, "[role=grid], [class*=calendar i], [class*=datepicker i]"),
+      in_menu: scope === "pressed" && !!closest(element, "nav, header, footer, [role=navigation], [role=toolbar], .pagination"),
+      key: field || typed || !/^(button|link|clickable|text|heading|tab)$/.test(role) ? keyOf(element) : "",
+      name: field ? "" : [markup(element), element instanceof HTMLInputElement ? element.value : "", ...[element, ...all(element, "img, svg, [aria-label]").slice(0, 3)].map((part) => attributes(part, "aria-label", "alt", "title"))].join(" ").trim(),
+      hint: [element, ...all(element, "img, i, use").slice(0, 2)].map((part) => `${attributes(part, "id", "name", "class")} ${attribute(part, "src").startsWith("data:") ? "" : attribute(part, "src").split("/").pop()}`).join(" "),
+      context: panel ? markup(panel, 600) : "",
+    };
+  }
 
   function describe(element, role, before = null) {
     const field = is(element, FIELDS) && role !== "button" ? element : null;
     const sections = dateOf(element) ? handrail.sections(element) : [];
     const typed = is(sections[0] ?? element, ":read-write");
-    const form = role === "link" ? null : formOf(element);
+    const form = role === "link" || (scope === "glance" && !field) ? null : formOf(element);
     if (form && !forms.has(form)) forms.set(form, forms.size);
     const sends = submits(element) ? element.form : form instanceof HTMLFormElement ? form : null;
     const own = (name) => (submits(element) && attribute(element, `form${name}`)) || attribute(sends, name);
-    const panel = closest(element, "dialog, [role=dialog], [role=alertdialog]") ?? ancestors(parent(element)).slice(0, 4).find((outer) => markup(outer).length > markup(element).length + 10);
-    const address = role === "link" && is(element, "[href]") ? URL.parse(attribute(element, "href"), document.baseURI)?.href : null;
     const box = rect(element);
     const state = (name) => ({ true: true, false: false })[attribute(element, `aria-${name}`)] ?? null;
     const chosen = element instanceof HTMLSelectElement ? [...element.selectedOptions].map((option) => option.label).join(", ") : null;
@@ -222,7 +245,7 @@ function (scope, id, mostBelow) {
       label: ids(label.length || !is(element, "[aria-labelledby]") ? label : labelsOf(element)),
       caption: ids(captionOf(element)),
       inside: sections.length ? ids(textsIn(element).filter((node) => !closest(parent(node), "legend, button"))) : !field && (typed || role === "combobox") ? ids(textsIn(element)) : [],
-      near: ids(nearOf(element)), group: ids(groupOf(element)),
+      near: ids(nearOf(element)), group: scope === "glance" ? [] : ids(groupOf(element)),
       options: element instanceof HTMLSelectElement ? ids([...element.options].slice(0, 600)) : [],
       chosen: chosen === null ? [] : ids([...element.selectedOptions]),
       field: field && fieldFacts(field),
@@ -236,22 +259,7 @@ function (scope, id, mostBelow) {
         disabled: is(element, ":disabled, [aria-disabled=true]"),
         required: is(element, ":required, [aria-required=true]"),
         editable: typed,
-        untouched: !touched.has(element),
-        href: address && /^https?:/.test(address) && !/^#?$/.test(attribute(element, "href")) ? address : null,
-        submits: submits(element),
-        opens: is(element, "[aria-haspopup]:not([aria-haspopup=false]), [popovertarget], [data-toggle], [data-bs-toggle], [aria-controls][aria-expanded]"),
-        repeated: field ? namesakes(field) > 1 : role === "button" && buttonWords(element.getRootNode()).get(element.textContent.trim() || element.value)?.length > 1,
-        twin: field ? namesakes(field) > 1 : scope !== "page" && hasTwin(element),
-        part: field ? partOf(field) : 0,
-        nth: field ? nthOf(field) : 0,
-        mark: field ? "" : markOf(element),
-        among: scope === "pressed" && !field && isAmong(element),
-        in_calendar: scope === "pressed" && !!closest(element, "[role=grid], [class*=calendar i], [class*=datepicker i]"),
-        in_menu: scope === "pressed" && !!closest(element, "nav, header, footer, [role=navigation], [role=toolbar], .pagination"),
-        key: field || typed || !/^(button|link|clickable|text|heading|tab)$/.test(role) ? keyOf(element) : "",
-        name: field ? "" : [markup(element), element instanceof HTMLInputElement ? element.value : "", ...[element, ...all(element, "img, svg, [aria-label]").slice(0, 3)].map((part) => attributes(part, "aria-label", "alt", "title"))].join(" ").trim(),
-        hint: [element, ...all(element, "img, i, use").slice(0, 2)].map((part) => `${attributes(part, "id", "name", "class")} ${attribute(part, "src").startsWith("data:") ? "" : attribute(part, "src").split("/").pop()}`).join(" "),
-        context: panel ? markup(panel, 600) : "",
+        ...(scope !== "glance" && ruleFacts(element, role, field, typed)),
       },
     };
   }
@@ -320,18 +328,18 @@ function (scope, id, mostBelow) {
     const button = defaultButton(field);
     controls.push(describe(button ?? field, roleOf(button ?? field) ?? "text"));
     if (!button && (node.form || (dateOf(node) && closest(node, "form")))) controls[0].facts.submits = true;
-  } else if (scope === "page" || scope === "screen") {
+  } else if (scope === "page" || ofScreen) {
     const part = node && (closest(parent(node), "form, dialog, [role=dialog], fieldset, section, article, table, ul, main") ?? parent(node));
     let before = null;
     if (part) texts = ids([...under(part)]);
-    for (const each of scope === "screen" && !part ? nearTheScreen() : under(part || document.documentElement)) {
+    for (const each of ofScreen && !part ? nearTheScreen() : under(part || document.documentElement)) {
       if (worded(each)) before = each;
       if (!(each instanceof Element)) continue;
-      if (scope === "screen" && is(each, NATIVE)) {
+      if (ofScreen && is(each, NATIVE)) {
         const kind = is(each, FIELDS) && roleOf(each) !== "button" ? "fields_below" : "others_below";
         if (below[kind] < mostBelow && liesBelow(each)) below[kind]++;
       }
-      if (scope === "screen" && !each.labels?.length && !area(shared(rect(each), clip(null)))) continue;
+      if (ofScreen && !each.labels?.length && !area(shared(rect(each), clip(null)))) continue;
       const role = roleOf(each) ?? (steps(each) ? "clickable" : null);
       // A web component around its own button, or the field in which a widget keeps its value.
       if (role === "clickable" && handrail.shadow(each)?.querySelector("button, a[href]")) continue;
@@ -345,5 +353,5 @@ function (scope, id, mostBelow) {
     ...below,
     headings: all(document.documentElement, "h1, h2").filter(displayed).slice(0, 6).map((heading) => markup(heading, 100)).join(" | "),
   };
-  return JSON.stringify({ controls, texts, page, forms: [...forms.keys()].map(formFacts) }, (_, value) => (typeof value === "string" ? value.toWellFormed() : value));
+  return handrail.json({ controls, texts, page, forms: [...forms.keys()].map(formFacts) });
 }

@@ -61,6 +61,7 @@ class Controls:
         self._refs: dict[str, tuple[str, str, int]] = {}
         self._named: dict[tuple[str, str, int], str] = {}
         self._count = 0
+        self._ahead: dict[tuple[Frame, str], str] = {}
 
     async def element(self, tab: Tab, ref: str) -> Element:
         id, loader, node = self._refs.get(ref, ("", "", 0))
@@ -73,16 +74,17 @@ class Controls:
         scope: Literal["page", "screen"] = "page" if whole else "screen"
         if around:
             return await self._ask(around.frame, reading, scope, around.node)
-        main, *inner = reading.frames
-        listing = await self._ask(main, reading, scope, None)
-        for frame in inner:
-            if (frame.box if whole else window_of(frame)).area > 100:
-                with suppress(Error, ScriptError, TimeoutError):
-                    framed = await asyncio.wait_for(self._ask(frame, reading, scope, None), 3)
-                    listing.found += framed.found
-                    listing.fields_below += framed.fields_below
-                    listing.others_below += framed.others_below
-        return listing
+        return await self._in_frames(reading, scope)
+
+    async def glance(self, reading: Reading) -> Listing:
+        """The screen's controls for a model to read. It lacks the facts that rules go by."""
+        return await self._in_frames(reading, "glance")
+
+    async def glance_ahead(self, frame: Frame) -> None:
+        """Does the page's share of a glance, while the reading that it needs is still being made."""
+        self._ahead = {}
+        with suppress(Error, ScriptError):
+            self._ahead[frame, "glance"] = await frame.run(CONTROLS, "glance", None, MOST_BELOW)
 
     async def pressed(self, element: Element, reading: Reading) -> Listing:
         """What a click on the element would activate."""
@@ -96,8 +98,21 @@ class Controls:
         with suppress(Error, ScriptError):
             await element.frame.run(CONTROLS, "touch", element.node)
 
+    async def _in_frames(self, reading: Reading, scope: str) -> Listing:
+        main, *inner = reading.frames
+        listing = await self._ask(main, reading, scope, None)
+        for frame in inner:
+            if (frame.box if scope == "page" else window_of(frame)).area > 100:
+                with suppress(Error, ScriptError, TimeoutError):
+                    framed = await asyncio.wait_for(self._ask(frame, reading, scope, None), 3)
+                    listing.found += framed.found
+                    listing.fields_below += framed.fields_below
+                    listing.others_below += framed.others_below
+        return listing
+
     async def _ask(self, frame: Frame, reading: Reading, scope: str, node: int | None) -> Listing:
-        answer = json.loads(await frame.run(CONTROLS, scope, node, MOST_BELOW))
+        ahead = self._ahead.pop((frame, scope), None)
+        answer = json.loads(ahead or await frame.run(CONTROLS, scope, node, MOST_BELOW))
         forms = [Form.model_validate(form) for form in answer["forms"]]
         found = [self._found(frame, reading, raw, forms) for raw in answer["controls"]]
         return Listing(found, nodes=set(answer["texts"]) if answer["texts"] else None, **answer["page"])

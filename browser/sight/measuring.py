@@ -1,38 +1,31 @@
 """Judges every word on the screen by painting the screen with it and without it."""
 
 import asyncio
-import io
 from collections import defaultdict
 from collections.abc import Awaitable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import compress
-from typing import Self
 
 from PIL import Image, ImageChops, ImageDraw
 from playwright.async_api import Error
 
 from browser.driver.frames import Frame, Script, ScriptError
-from browser.driver.tab import Tab
+from browser.sight.camera import Blank, Camera, decoded
 from browser.sight.ink import Inks, letters_box, plain_paper, stands_out
-from browser.sight.survey import Item, Key, Survey, Word, survey
+from browser.sight.survey import Item, Key, Survey, Word
 from policies.geometry import VIEWPORT, Box
 from policies.visibility import COVERED, DISGUISED, HIDDEN_BELOW_PIXELS, Judgement, is_disguised, judge
 
-BLANK = Script(__file__, "blank.js", uses="layout.js")
-PAINTED = Script(__file__, "painted.js")
 UPPERMOST = Script(__file__, "uppermost.js")
 LAYERS = 4
 CELL = 64
-REMOTE_PAINT_SECONDS = 0.15
 CLIPPED = Judgement("hidden", "clipped")
 UNMEASURED = Judgement("hidden", "it could not be measured")
 
 Verdicts = list[Judgement | None]
 """One for each word of an item. None for a word that is not on screen."""
 Judged = Mapping[Key, tuple[tuple[Word, ...], Verdicts]]
-Blank = tuple[Item, Word | None]
-"""One word of an item, or all of it."""
 
 
 @dataclass(frozen=True)
@@ -72,90 +65,6 @@ class Measurement:
         return {
             item.key: (item.words, self.verdicts[item.key]) for item in self.survey.items if self.verdicts.get(item.key)
         }
-
-
-class Camera:
-    """Takes screenshots with some of the text left out, and puts it all back at the end."""
-
-    def __init__(self, tab: Tab) -> None:
-        self._tab = tab
-        self._blanked: dict[str, tuple[Frame, list[object]]] = {}
-        self._again: asyncio.Task[Survey] | None = None
-        self.defied: set[str] = set()
-        """The frames whose pages undid a blanking."""
-
-    async def __aenter__(self) -> Self:
-        self._tab.measuring = True
-        return self
-
-    async def __aexit__(self, kind: object, *_: object) -> None:
-        try:
-            if self._again:
-                self._again.cancel()
-                await asyncio.gather(self._again, return_exceptions=True)
-            if kind is not asyncio.CancelledError:
-                await self.restore()
-        finally:
-            self._tab.measuring = False
-
-    async def restore(self) -> None:
-        await asyncio.gather(*(self._blank(frame, None) for frame, _ in self._blanked.values()))
-        self._blanked = {}
-
-    def survey_again(self, frames: list[Frame]) -> asyncio.Task[Survey]:
-        """The screen as it is after the last shot. The browser works on that while the shots are compared."""
-
-        async def again() -> Survey:
-            await self.restore()
-            return await survey(frames, "screen")
-
-        self._again = self._again or asyncio.create_task(again())
-        return self._again
-
-    async def shoot(self, main: Frame, without: Iterable[Blank]) -> bytes:
-        if earlier := self._again:
-            self._again = None
-            await earlier
-        frames = [main, *(frame for frame, _ in self._blanked.values())]
-        wanted = {frame.id: (frame, list[object]()) for frame in frames}
-        for item, word in without:
-            span = (
-                (word.start, word.end) if word else (item.start, item.start + len(item.text.encode("utf-16-le")) // 2)
-            )
-            wanted.setdefault(item.frame.id, (item.frame, []))[1].append((item.node, item.part, *span, word is None))
-        changed = [entry for id, entry in wanted.items() if entry[1] != self._blanked.get(id, (None, None))[1]]
-        self._blanked = wanted
-        await asyncio.gather(*(self._blank(frame, texts) for frame, texts in changed))
-        return await self._tab.capture()
-
-    async def _blank(self, frame: Frame, texts: list[object] | None) -> None:
-        if frame.parent is None:
-            intact = await frame.run(BLANK, texts)
-        else:
-            intact = False
-            with suppress(Error, ScriptError, TimeoutError):
-                intact = await asyncio.wait_for(frame.run(BLANK, texts), 2)
-                if frame.cdp is not self._tab.cdp:
-                    await _painted(frame)
-        if not intact:
-            self.defied.add(frame.id)
-
-
-def decoded(png: bytes) -> asyncio.Future[Image.Image]:
-    """Begins at once, on another thread."""
-    return asyncio.get_running_loop().run_in_executor(None, _decode, png)
-
-
-def _decode(png: bytes) -> Image.Image:
-    image = Image.open(io.BytesIO(png))
-    image.load()
-    return image if image.mode == "RGB" else image.convert("RGB")
-
-
-async def _painted(frame: Frame) -> None:
-    """A frame in another process paints in its own time. Where scripts are off, it never says when."""
-    with suppress(TimeoutError):
-        await asyncio.wait_for(frame.run(PAINTED), REMOTE_PAINT_SECONDS)
 
 
 def ruled_out(items: Iterable[Item]) -> Iterator[Blank]:

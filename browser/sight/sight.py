@@ -16,8 +16,9 @@ from browser.driver.tab import Tab
 from browser.driver.tabs import Tabs
 from browser.protocol.failures import ActionError
 from browser.sight import pictures
+from browser.sight.camera import Camera, Chore, decoded
 from browser.sight.flatten import flattened
-from browser.sight.measuring import Camera, Inked, Measurement, decoded, measure, recheck, ruled_out
+from browser.sight.measuring import Inked, Measurement, measure, recheck, ruled_out
 from browser.sight.reading import Reading, Text, View, join
 from browser.sight.survey import Survey, survey
 from browser.sight.sweeping import Known, Sweep, stands
@@ -55,8 +56,9 @@ class Sight:
         async with self._turn:
             pass
 
-    async def look(self) -> View:
-        return (await self._patiently(self._look))[0]
+    async def look(self, meanwhile: Callable[[Frame], Awaitable[None]] | None = None) -> View:
+        """`meanwhile` is given the main frame if there is time to spare during a screenshot. It must change nothing."""
+        return (await self._patiently(partial(self._look, meanwhile=meanwhile)))[0]
 
     async def zoom(self, region: Box) -> View:
         if region.width < 1 or region.height < 1 or region.within(VIEWPORT) != region:
@@ -96,17 +98,27 @@ class Sight:
         await asyncio.gather(main.open_closed_roots(), asyncio.gather(*opening, return_exceptions=True))
         return frames
 
-    async def _look(self, tab: Tab) -> tuple[View, Image.Image]:
+    async def _look(
+        self, tab: Tab, meanwhile: Callable[[Frame], Awaitable[None]] | None = None
+    ) -> tuple[View, Image.Image]:
         frames = await self._frames(tab)
-        found = await survey(frames, "look")
-        nowhere = [item for item in found.items if item.hidden and not item.near]
+        found, far = await survey(frames, "look"), Survey()
+        chores: list[Chore] = [partial(meanwhile, frames[0])] if meanwhile else []
+
+        async def measure_far_parts() -> None:
+            nonlocal far
+            far = await survey(frames, "skipped")
+
         async with Camera(tab) as camera:
+            camera.chores = [measure_far_parts, *chores] if found.skipped else [*chores]
             done, image, steady = await self._photograph(camera, frames, found)
-            if not steady:
+            if not steady or far.items or far.pictures:
+                camera.chores = chores
                 done, image, _ = await self._photograph(camera, frames, await survey(frames, "screen"))
-                # What has come onto the screen meanwhile was judged there.
-                on_screen = {item.key for item in done.survey.items}
-                done.survey.items += [item for item in nowhere if item.key not in on_screen]
+        # What has come onto the screen meanwhile was judged there.
+        listed = {item.key for item in done.survey.items}
+        done.survey.items += [i for i in (*found.items, *far.items) if i.hidden and not i.near and i.key not in listed]
+        done.unsure += far.unread
         texts, _ = assemble(done.survey.items, judged := done.judged, self._secrets)
         self._remember({item.key: (item.looks, *judged[item.key]) for item in done.survey.items if item.key in judged})
         image = pictures.painted_over(image, done.unsure) if done.unsure else image

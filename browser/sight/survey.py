@@ -17,7 +17,7 @@ MOST_CHARACTERS = 300_000
 MOST_FRAMES = 30
 SECONDS = 3
 
-Scope = Literal["look", "screen", "page"]
+Scope = Literal["look", "skipped", "screen", "page"]
 """See walk.js. A page's items have no words."""
 Key = tuple[str, int, Part, int]
 
@@ -75,6 +75,8 @@ class Survey:
     unread: list[Box] = field(default_factory=list)
     """Frames that could not be read."""
     cut: bool = False
+    skipped: bool = False
+    """Parts that lay far from the screen before, and have not moved, were left out."""
 
 
 async def survey(frames: list[Frame], scope: Scope) -> Survey:
@@ -92,6 +94,7 @@ async def survey(frames: list[Frame], scope: Scope) -> Survey:
         found.pictures += [frame.to_page(Box(*box)).within(window) for box in answer["pictures"]]
         found.fields += [frame.to_page(Box(*box)) for box in answer["fields"]]
         found.cut |= answer["cut"]
+        found.skipped |= answer["skipped"]
     return found
 
 

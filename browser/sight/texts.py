@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
 
-from browser.sight.measuring import Blank, Judged
+from browser.sight.camera import Blank
+from browser.sight.measuring import Judged
 from browser.sight.reading import Text
 from browser.sight.survey import Item, Word
 from policies.hidden_instructions import is_a_sentence, speaks_to_an_agent

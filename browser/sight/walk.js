@@ -1,5 +1,6 @@
 // Lists this frame's texts in reading order: those of the "screen" word by word, or those of the whole "page".
 // A "look" is the screen, and any text that lies nowhere and has not been told of before.
+// Both skip far parts that have not moved. "skipped" measures those, so that the next walk finds what has come out of them.
 // It only finds where text would be. Whether it can be seen there is for the pixels to say.
 function (scope, mostCharacters, seconds) {
   const whole = scope === "page";
@@ -16,7 +17,7 @@ function (scope, mostCharacters, seconds) {
   const told = (handrail.told ??= new WeakMap());
   const deadline = performance.now() + seconds * 1000;
   const range = new Range();
-  const found = { items: [], pictures: [], fields: [], cut: false };
+  const found = { items: [], pictures: [], fields: [], cut: false, skipped: false };
   const flat = (box) => [box.left, box.top, box.right - box.left, box.bottom - box.top];
   const onScreen = (box) => box.right > 0 && box.bottom > 0 && box.left < innerWidth && box.top < innerHeight;
   const attribute = (element, name) => Element.prototype.getAttribute.call(element, name);
@@ -87,7 +88,7 @@ function (scope, mostCharacters, seconds) {
     const offThePage = box.width === 0 || box.right + scrollX < -2000 || box.bottom + scrollY < 0;
     if (!whole && !near) {
       if (!offThePage) pause = "\n";
-      if (scope !== "look" || !offThePage || told.get(node) === text) return;
+      if (scope === "screen" || !offThePage || told.get(node) === text) return;
       told.set(node, text);
     }
     if ((characters += text.length) > mostCharacters || found.items.length >= MOST_ITEMS) {
@@ -164,14 +165,17 @@ function (scope, mostCharacters, seconds) {
   /** Parts of the page that held nothing on screen, and where each lay. A change inside one strikes it off. */
   const far = (handrail.far ??= (() => {
     const places = new WeakMap();
-    const strike = (records) => {
-      for (let { target } of records) for (; target; target = handrail.parent(target)) places.delete(target);
+    const strike = (node) => {
+      for (; node; node = handrail.parent(node)) places.delete(node);
     };
-    const changes = new MutationObserver(strike);
+    const changed = (records) => records.forEach(({ target }) => strike(target));
+    const changes = new MutationObserver(changed);
     changes.observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
     return {
-      update: () => strike(changes.takeRecords()),
-      note: (element, box, isFar) => (isFar ? places.set(element, box) : places.delete(element)),
+      skipped: [],
+      update: () => changed(changes.takeRecords()),
+      strike,
+      note: (element, box) => places.set(element, box),
       stands(element, box) {
         const was = places.get(element);
         return !!was && was.left === box.left && was.top === box.top && was.height === box.height;
@@ -179,6 +183,8 @@ function (scope, mostCharacters, seconds) {
     };
   })());
   far.update();
+  const skipped = far.skipped;
+  far.skipped = [];
 
   /** Styles can bring a node out of a part that has not moved, so its texts and its boxes are all measured, in bulk. */
   function isAllFar(element) {
@@ -192,18 +198,19 @@ function (scope, mostCharacters, seconds) {
     return true;
   }
 
-  /** Every look measures all of the page. The walks just before and after it may skip what has not moved since. */
   function staysFar(element, box) {
     if (whole || onScreen(box) || !box.width || handrail.shadow(element)) {
       nearby++;
+      if (scope === "skipped") far.strike(element);
       return false;
     }
-    if (far.stands(element, box) && (scope === "screen" || isAllFar(element))) {
+    if (far.stands(element, box) && (scope !== "skipped" || isAllFar(element))) {
+      if (scope === "look") far.skipped.push(element);
       pause = "\n";
       return true;
     }
     const before = nearby;
-    pending.push(() => far.note(element, box, nearby === before));
+    pending.push(() => (nearby === before ? far.note(element, box) : far.strike(element)));
     return false;
   }
 
@@ -223,7 +230,7 @@ function (scope, mostCharacters, seconds) {
     pending.push(() => visitGenerated(element, box, "after"));
   }
 
-  const pending = document.documentElement ? [document.documentElement] : [];
+  const pending = scope === "skipped" ? skipped.filter((part) => part.isConnected).reverse() : [document.documentElement].filter(Boolean);
   for (let count = 0; pending.length; count++) {
     if (count % 256 === 0 && (performance.now() > deadline || (whole && found.cut))) break;
     const node = pending.pop();
@@ -241,6 +248,6 @@ function (scope, mostCharacters, seconds) {
     }
   }
   found.cut ||= pending.length > 0 || performance.now() > deadline;
-  // One string crosses to Python far faster than a tree of values.
-  return JSON.stringify(found, (_, value) => (typeof value === "string" ? value.toWellFormed() : value));
+  found.skipped = far.skipped.length > 0;
+  return handrail.json(found);
 }

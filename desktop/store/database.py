@@ -82,6 +82,7 @@ class Database:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._engine = engine_for(path)
+        self._writer = self._engine.execution_options(immediate=True)
         self._checked = path.with_suffix(".checked")
         """Holds the size at which the file was last found whole."""
         with plain_failures(path.parent):
@@ -99,11 +100,18 @@ class Database:
     @contextmanager
     def session(self, write: bool = False) -> Iterator[Session]:
         """One transaction, committed on leaving. With `write`, no other writer can come between its reads."""
-        engine = self._engine.execution_options(immediate=write)
         with plain_failures(self.path.parent):
             self._require_file()
-            with Session(engine, expire_on_commit=False) as session, session.begin():
+            with Session(self._writer if write else self._engine, expire_on_commit=False) as session, session.begin():
                 yield session
+
+    @contextmanager
+    def writing(self) -> Iterator[Connection]:
+        """A writing session without the bookkeeping, for what is written at every step."""
+        with plain_failures(self.path.parent):
+            self._require_file()
+            with self._writer.begin() as connection:
+                yield connection
 
     @contextmanager
     def connection(self) -> Iterator[Connection]:

@@ -9,17 +9,19 @@ from typing import Any
 
 from pydantic import ValidationError
 from pydantic_core import to_json
-from sqlmodel import Session, col, func, select, update
+from sqlalchemy import Connection
+from sqlmodel import col, insert, update
 
 from browser.protocol.events import Cost, Event, Finished, Notice, Started
 from browser.protocol.records import Commit, R, Record
 from browser.protocol.run_state import FOLDED, RunState
 from desktop.store.bookings import BookingNote
 from desktop.store.database import HELD, Database, StoreError, damaged, plain_failures
-from desktop.store.tables import COMMIT_SITE, RecordRow, RunRow, SpendRow
+from desktop.store.tables import COMMIT_SITE, RunRow, SpendRow
 
 FOLDED_BY_TYPE = {kind.model_fields["type"].default: kind for kind in FOLDED}
 COMMITS_AT = f"type = 'commit' AND {COMMIT_SITE} IN (?, 0)"
+IS_SCHEDULED = "SELECT json_extract(errand, '$.schedule') IS NOT NULL FROM run WHERE id = ?"
 
 
 class _OtherRun:
@@ -65,12 +67,13 @@ class StoredJournal:
         return self._state
 
     def write(self, record: R) -> R:
-        with self._database.session(write=True) as session:
-            last = session.exec(select(func.max(RecordRow.seq)).where(RecordRow.run == self.run)).one() or 0
+        with self._database.writing() as connection:
+            last = connection.exec_driver_sql("SELECT max(seq) FROM record WHERE run = ?", (self.run,)).scalar() or 0
             record = record.model_copy(update={"run": self.run, "seq": last + 1, "at": datetime.now(UTC)})
             body = to_json(well_formed(record.model_dump())).decode()
-            session.add(RecordRow(run=self.run, seq=record.seq, type=record.type, body=body))
-            self._summarise(session, record)
+            row = self.run, record.seq, record.type, body
+            connection.exec_driver_sql("INSERT INTO record (run, seq, type, body) VALUES (?, ?, ?, ?)", row)
+            self._summarise(connection, record)
         if self._folded == last:
             self._fold(record.seq, record.type, body)
         if isinstance(record, Commit):
@@ -133,7 +136,7 @@ class StoredJournal:
         except ValidationError as error:
             raise StoreError(damaged(self._database.path.parent)) from error
 
-    def _summarise(self, session: Session, record: Record) -> None:
+    def _summarise(self, connection: Connection, record: Record) -> None:
         """Keeps the run's row in step with its journal, in the same transaction."""
         changes: dict[str, object]
         match record:
@@ -146,14 +149,13 @@ class StoredJournal:
             case Notice(kind="hidden_text"):
                 changes = {"alarmed": True}
             case Cost():
-                schedule = select(func.json_extract(RunRow.errand, "$.schedule")).where(RunRow.id == self.run)
-                spend = SpendRow(run=self.run, at=datetime.now(UTC), model=record.model, usd=record.call_usd)
-                spend.unattended = session.exec(schedule).first() is not None
-                session.add(spend)
+                unattended = connection.exec_driver_sql(IS_SCHEDULED, (self.run,)).scalar()
+                spend = {"run": self.run, "at": record.at, "model": record.model, "usd": record.call_usd}
+                connection.execute(insert(SpendRow), spend | {"unattended": bool(unattended)})
                 changes = {"cost_usd": record.cost_usd}
             case _:
                 return
-        session.exec(update(RunRow).where(col(RunRow.id) == self.run).values(changes))
+        connection.execute(update(RunRow).where(col(RunRow.id) == self.run).values(changes))
 
 
 def well_formed(value: Any) -> Any:

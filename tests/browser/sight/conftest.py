@@ -36,8 +36,9 @@ class Eyes:
         return outline(reading, await Controls().listing(reading, whole=True), with_text=True)
 
     async def short_list(self):
-        reading = (await self.sight.look()).reading
-        return re.sub(r"\[ref_\d+\] ", "", short_list(reading, await Controls().listing(reading, whole=False)))
+        controls = Controls()
+        reading = (await self.sight.look(controls.glance_ahead)).reading
+        return re.sub(r"\[ref_\d+\] ", "", short_list(reading, await controls.glance(reading)))
 
 
 @pytest_asyncio.fixture(scope="module", loop_scope="session")

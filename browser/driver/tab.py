@@ -13,6 +13,9 @@ from policies.geometry import Box, Point
 
 FOCUSED = Script(__file__, "focused.js")
 NOWHERE = Box(0, 0, 0, 0)
+NOT_PAINTED = "Unable to capture screenshot"
+"""What a busy browser says of a page that has only just opened."""
+FIRST_PAINT_TRIES = 10
 
 
 class Tab:
@@ -67,6 +70,16 @@ class Tab:
 
     async def capture(self) -> bytes:
         """The viewport as a PNG, unmasked. Only Sight may pass it on."""
+        for _ in range(FIRST_PAINT_TRIES):
+            try:
+                return await self._capture()
+            except Error as error:
+                if NOT_PAINTED not in error.message:
+                    raise
+                await asyncio.sleep(0.05)
+        return await self._capture()
+
+    async def _capture(self) -> bytes:
         shot = await self.cdp.send("Page.captureScreenshot", {"format": "png", "optimizeForSpeed": True})
         return base64.b64decode(shot["data"])
 

@@ -1,4 +1,5 @@
 import pytest
+from playwright.async_api import Error
 
 from browser.protocol import actions
 from browser.protocol.failures import ActionError
@@ -42,3 +43,17 @@ async def test_tabs_beyond_the_limit_are_turned_away(visit, monkeypatch):
     await visit.do(actions.CloseTab(second.id))
     await visit.do(actions.NewTab())
     assert len(visit.door.tabs.chromium.context.pages) == 2
+
+
+async def test_a_picture_waits_for_a_busy_browser_to_paint_the_page(visit, monkeypatch):
+    await visit.open("Welcome")
+    tab = visit.door.tabs.active
+    send, refusals = tab.cdp.send, [Error("Protocol error (Page.captureScreenshot): Unable to capture screenshot")] * 3
+
+    async def busy(method, *given):
+        if method == "Page.captureScreenshot" and refusals:
+            raise refusals.pop()
+        return await send(method, *given)
+
+    monkeypatch.setattr(tab.cdp, "send", busy)
+    assert (await tab.capture()).startswith(b"\x89PNG") and not refusals

@@ -42,6 +42,13 @@ class Box(NamedTuple):
         bottom = min(self.y + self.height, other.y + other.height)
         return Box(left, top, max(right - left, 0), max(bottom - top, 0))
 
+    def around(self, other: "Box") -> "Box":
+        """The smallest box that holds both."""
+        left, top = min(self.x, other.x), min(self.y, other.y)
+        right = max(self.x + self.width, other.x + other.width)
+        bottom = max(self.y + self.height, other.y + other.height)
+        return Box(left, top, right - left, bottom - top)
+
     @property
     def area(self) -> float:
         return self.width * self.height

@@ -1,4 +1,4 @@
-"""Removes near-invisible detail from pictures, where no text can be blanked and yet words can be drawn."""
+"""Removes near-invisible detail where no text can be blanked and yet words can be drawn, as in pictures."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
+from browser.sight.strays import stray_marks
 from policies.geometry import VIEWPORT, Box
 from policies.visibility import HIDDEN_BELOW_CONTRAST, linear
 
@@ -17,6 +18,8 @@ PALE = 32
 """A large shape is flattened only if no channel differs from its surroundings by more than this."""
 VIVID = 140
 """Red on green has little contrast, and is plain to see."""
+TRACE = 20
+"""Outside pictures, only what differs by no more than this goes. Free seats and empty boxes have pale outlines."""
 
 _LINEAR = [round(255 * linear(value)) for value in range(256)] * 3
 # On this scale, equal steps are equal contrast ratios.
@@ -26,14 +29,17 @@ _VISIBLE = 255 * math.log(HIDDEN_BELOW_CONTRAST, 21)
 Pick = Callable[[Image.Image, Image.Image], Image.Image]
 
 
-def flattened(screen: Image.Image, pictures: Sequence[Box], fields: Sequence[Box]) -> Image.Image:
-    """The borders of `fields` are spared, since a picture may lie behind a form."""
+def flattened(screen: Image.Image, pictures: Sequence[Box], fields: Sequence[Box], words: Sequence[Box]) -> Image.Image:
+    """`words` are those that can be seen. The borders of `fields` are spared, since a picture may lie behind a form."""
     boxes = {box for box in pictures if box.width >= SMALLEST[0] and box.height >= SMALLEST[1]}
-    if not boxes:
-        return screen
     if sum(box.area for box in boxes) > MOST_AREA:
         boxes = {VIEWPORT}
+    strays = stray_marks(screen, [*boxes, *words])
+    if not boxes and not strays:
+        return screen
     result = screen.copy()
+    for box in strays:
+        result.paste(_without_traces(screen.crop(box.corners)), box.corners)
     for box in sorted(boxes, key=lambda box: (-box.area, box)):
         part = screen.crop(box.corners)
         result.paste(_flat(part.size, part.tobytes()), box.corners)
@@ -51,14 +57,27 @@ def _flat(size: tuple[int, int], pixels: bytes) -> Image.Image:
 
 def flat(picture: Image.Image) -> Image.Image:
     ground = _ground(picture)
-    # A closing removes thin dark strokes and an opening thin light ones. The ground says which is the paper.
+    smooth = _without_strokes(picture, ground)
+    smooth = Image.composite(smooth, ground, _differs(smooth, ground, PALE))
+    return _keeping(picture, smooth, _differs(picture, smooth, VIVID))
+
+
+def _without_traces(part: Image.Image) -> Image.Image:
+    smooth = _without_strokes(part, _ground(part))
+    return _keeping(part, smooth, _apart(part, smooth, TRACE))
+
+
+def _without_strokes(picture: Image.Image, ground: Image.Image) -> Image.Image:
+    """A closing removes thin dark strokes and an opening thin light ones. The ground says which is the paper."""
     closed = _spread(_spread(picture, ImageChops.lighter), ImageChops.darker)
     opened = _spread(_spread(picture, ImageChops.darker), ImageChops.lighter)
-    smooth = ImageChops.lighter(opened, ImageChops.darker(closed, ground))
-    smooth = Image.composite(smooth, ground, _differs(smooth, ground, PALE))
+    return ImageChops.lighter(opened, ImageChops.darker(closed, ground))
+
+
+def _keeping(picture: Image.Image, smooth: Image.Image, kept: Image.Image) -> Image.Image:
     # Grown a little, so that what is kept keeps its soft edge.
-    kept = _differs(picture, smooth, VIVID).filter(ImageFilter.BoxBlur(1)).point(lambda value: 255 * (value > 0))
-    return Image.composite(picture, smooth, kept)
+    grown = kept.filter(ImageFilter.BoxBlur(1)).point(lambda value: 255 * (value > 0))
+    return Image.composite(picture, smooth, grown)
 
 
 def _ground(picture: Image.Image) -> Image.Image:
@@ -81,8 +100,12 @@ def _spread(picture: Image.Image, pick: Pick) -> Image.Image:
 
 def _differs(one: Image.Image, other: Image.Image, by_channel: int) -> Image.Image:
     ratio = ImageChops.difference(_lightness(one), _lightness(other)).point(lambda value: 255 * (value >= _VISIBLE))
+    return ImageChops.lighter(ratio, _apart(one, other, by_channel))
+
+
+def _apart(one: Image.Image, other: Image.Image, by_channel: int) -> Image.Image:
     colour = ImageChops.difference(one, other).point(lambda value: 255 * (value > by_channel)).convert("L")
-    return ImageChops.lighter(ratio, colour.point(lambda value: 255 * (value > 0)))
+    return colour.point(lambda value: 255 * (value > 0))
 
 
 def _lightness(picture: Image.Image) -> Image.Image:

@@ -20,6 +20,7 @@ from policies.visibility import COVERED, DISGUISED, HIDDEN_BELOW_PIXELS, Judgeme
 UPPERMOST = Script(__file__, "uppermost.js")
 LAYERS = 4
 CELL = 64
+LARGE_LETTER = 32 * 48
 CLIPPED = Judgement("hidden", "clipped")
 UNMEASURED = Judgement("hidden", "it could not be measured")
 
@@ -65,6 +66,17 @@ class Measurement:
         return {
             item.key: (item.words, self.verdicts[item.key]) for item in self.survey.items if self.verdicts.get(item.key)
         }
+
+    @property
+    def seen(self) -> list[Box]:
+        """The words that can be seen, and that leave no room for others among their letters."""
+        return [
+            word.box
+            for item in self.survey.items
+            if item.part == "text"
+            for word, verdict in zip(item.words, self.verdicts.get(item.key, ()), strict=False)
+            if verdict and verdict.verdict != "hidden" and word.box.area <= len(word.text) * LARGE_LETTER
+        ]
 
 
 def ruled_out(items: Iterable[Item]) -> Iterator[Blank]:

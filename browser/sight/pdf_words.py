@@ -49,7 +49,7 @@ class Sheet:
             # PDFium gives a hyphen at the end of a line as a control code.
             letter, box = letter.replace("\x02", "-"), self._box(*text.get_charbox(place))
             if words and (last := words[-1]).box and last.source == address(drawn_by):
-                last.text, last.box = last.text + letter, _around(last.box, box)
+                last.text, last.box = last.text + letter, last.box.around(box)
             else:
                 words.append(PdfWord(letter, box, address(drawn_by), _points(text, place), *_paint(drawn_by)))
         for word in words:
@@ -63,12 +63,6 @@ class Sheet:
 
 def address(handle: object) -> int:
     return ctypes.cast(handle, ctypes.c_void_p).value or 0  # type: ignore[arg-type]
-
-
-def _around(one: Box, other: Box) -> Box:
-    x, y = min(one.x, other.x), min(one.y, other.y)
-    right, bottom = max(one.x + one.width, other.x + other.width), max(one.y + one.height, other.y + other.height)
-    return Box(x, y, right - x, bottom - y)
 
 
 def _points(text: pdfium.PdfTextPage, place: int) -> float:

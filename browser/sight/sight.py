@@ -122,7 +122,7 @@ class Sight:
         texts, _ = assemble(done.survey.items, judged := done.judged, self._secrets)
         self._remember({item.key: (item.looks, *judged[item.key]) for item in done.survey.items if item.key in judged})
         image = pictures.painted_over(image, done.unsure) if done.unsure else image
-        image = await asyncio.to_thread(flattened, image, done.survey.pictures, done.survey.fields)
+        image = await asyncio.to_thread(flattened, image, done.survey.pictures, done.survey.fields, done.seen)
         reading = Reading(tuple(texts), tuple(frames))
         withheld = [text.text[:SAMPLE] for text in reading.written if text.verdict == "hidden" and len(text.text) > 3]
         view = View(pictures.jpeg(image), _faint(reading.written), withheld[:MOST_WITHHELD], reading)

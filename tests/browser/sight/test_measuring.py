@@ -23,6 +23,10 @@ def generated(name, rule):
     return f"<style>#{name}{rule}</style><div id={name} style='height:24px'></div>"
 
 
+def afar(html):
+    return f"<div style='position:absolute;left:-3000px'>{html}</div>"
+
+
 HIDDEN = {
     "paper coloured": "<i style='color:white'>WORD</i>",
     "pale on a tint": "<p style='background:#fde;color:#cdf'>WORD</p>",
@@ -60,6 +64,15 @@ HIDDEN = {
     "option": "<select style='width:120px'><option>Tea<option hidden>WORD<option style='font-size:2px'>WORD</select>",
     "title of a text": "<button title=WORD>Menu</button>",
     "alt of a blank": "<img alt=WORD width=90 height=30 src=\"data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg'/>\">",
+    "generated from afar": afar(
+        generated("b", "::before{content:'WORD';position:fixed;margin-left:3000px;color:#f4f4f4}")
+    ),
+    "shadow from afar": afar("<p style='margin:0;text-shadow:3000px 0 #f2f2f2'>WORD</p>"),
+    "filter from afar": afar("<p style='margin:0;filter:drop-shadow(3000px 0 #f2f2f2)'>WORD</p>"),
+    "pale on dark from afar": afar("<p style='margin:0;text-shadow:3000px 0 #222'>WORD</p>")
+    + "<div style='height:48px;margin:-8px -16px;padding:8px;background:#111'></div>",
+    "quotation marks": "<q style=\"quotes:'WORD' '';color:#f2f2f2\"></q>",
+    "name of a group": "<select size=2 style='width:200px;padding:4px'><optgroup label=WORD style='color:#f2f2f2;font:1em mono'></select>",
     "canvas, blue on yellow": canvas("#fe8", "#cef"),
     "canvas, dark on dark": canvas("#101018", "#242430"),
     "canvas, large": canvas("#fff", "#ececec", "bold 26px monospace"),
@@ -88,8 +101,9 @@ SHOWN = {
 
 
 def place(index):
-    left, top = index % 4 * 320, index // 4 * 80
-    return left, top, left + 320, top + 80
+    left, top = index % 4 * 320, index // 4 * 64
+    assert top + 64 <= VIEWPORT.height
+    return left, top, left + 320, top + 64
 
 
 async def seen(eyes, cells, word):
@@ -98,7 +112,7 @@ async def seen(eyes, cells, word):
         return f"<body style='margin:0;font:{16 if clear else 3}px monospace'>{name}"
 
     address = eyes.site.page(frame, "/frame", "widgets.localhost")
-    style = "position:absolute;width:288px;height:48px;margin:16px;font:16px monospace;white-space:nowrap"
+    style = "position:absolute;width:288px;height:48px;margin:8px 16px;font:16px monospace;white-space:nowrap"
     html = "".join(
         f"<section style='{style};left:{place(n)[0]}px;top:{place(n)[1]}px'>"
         + cell.replace("WORD", f"{word}{n:02}").replace("FRAME", address)
@@ -133,6 +147,14 @@ async def test_what_a_person_can_read_is_kept(eyes):
         name: verdict for name, (verdict, _) in SHOWN.items()
     }
     assert [name for n, name in enumerate(SHOWN) if not differ(one, other, n)] == []
+
+
+async def test_a_plan_of_seats_keeps_its_pale_outlines(eyes):
+    seat = "<i style='float:left;width:18px;height:18px;margin:2px;border:1px solid #ddd;border-radius:50%'></i>"
+    await eyes.open(f"<div style='position:absolute;left:0;top:0;width:240px'>{seat * 30}</div>")
+    picture = (await eyes.picture()).convert("L")
+    seats = [picture.crop((x, y, x + 24, y + 24)) for x in range(0, 240, 24) for y in range(0, 72, 24)]
+    assert all(sum(seat.histogram()[:240]) > 30 for seat in seats)
 
 
 async def test_words_between_direction_marks_are_judged_by_their_letters(eyes):

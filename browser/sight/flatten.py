@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
-from browser.sight.strays import stray_marks
+from browser.sight.strays import TRACE, stray_marks
 from policies.geometry import VIEWPORT, Box
 from policies.visibility import HIDDEN_BELOW_CONTRAST, linear
 
@@ -18,8 +18,6 @@ PALE = 32
 """A large shape is flattened only if no channel differs from its surroundings by more than this."""
 VIVID = 140
 """Red on green has little contrast, and is plain to see."""
-TRACE = 20
-"""Outside pictures, only what differs by no more than this goes. Free seats and empty boxes have pale outlines."""
 
 _LINEAR = [round(255 * linear(value)) for value in range(256)] * 3
 # On this scale, equal steps are equal contrast ratios.
@@ -47,7 +45,8 @@ def flattened(screen: Image.Image, pictures: Sequence[Box], fields: Sequence[Box
     for box in fields:
         if box.width > 4 and box.height > 4:
             ImageDraw.Draw(spared).rectangle(box.corners, outline=1, width=3)
-    return Image.composite(screen, result, spared)
+    result.paste(screen, mask=spared)
+    return result
 
 
 @lru_cache(maxsize=4)

@@ -1,35 +1,44 @@
-"""Finds rows of letter-like marks that are no word that was judged, such as words made of boxes or of a far shadow."""
+"""Finds rows of pale, letter-like marks that are no word that was judged, such as the shadow of a far text."""
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from PIL import Image, ImageChops, ImageDraw
 
-from policies.geometry import VIEWPORT, Box
+from policies.geometry import HEIGHT, VIEWPORT, WIDTH, Box
 
 CELL = 16
-DITHER = 1
-"""The browser paints gradients with this much noise."""
+BAND = 80
+"""The screen is searched in bands this high, since most stay the same from one look to the next."""
+TRACE = 20
+"""The most by which a mark differs from its paper. Free seats and empty boxes have outlines only a little stronger."""
+FEWEST_BENDS = 4
+"""In a cell. The corner of a button has fewer."""
 ROW = re.compile(rb"[^\0](?:\0?[^\0]){3,}")
-"""Four marked cells or more in a line. The corner of a box marks two at most."""
+"""Four marked cells or more in a line."""
 
 
 def stray_marks(screen: Image.Image, known: Iterable[Box]) -> list[Box]:
-    bends = _bends(screen)
+    bends = Image.new("L", screen.size)
+    for top in range(0, HEIGHT, BAND):
+        bends.paste(_bends(screen.crop((0, top, WIDTH, top + BAND)).tobytes()), (0, top))
     eraser = ImageDraw.Draw(bends)
     for box in known:
         eraser.rectangle(box.grown(1).corners, fill=0)
-    cells = bends.reduce(CELL)
+    cells = bends.reduce(CELL).point(lambda bends: bends >= FEWEST_BENDS)
     across = (Box(start, line, length, 1) for line, start, length in _rows(cells))
     down = (Box(line, start, 1, length) for line, start, length in _rows(cells.transpose(Image.Transpose.TRANSPOSE)))
     return [Box(*(CELL * side for side in box)).within(VIEWPORT) for box in _joined((*across, *down))]
 
 
-def _bends(screen: Image.Image) -> Image.Image:
-    """The pixels that differ from those beside and above them. Letters have many, and straight edges none."""
-    across, down = (ImageChops.difference(screen, ImageChops.offset(screen, *by)) for by in ((1, 0), (0, 1)))
-    marked = [0] * (DITHER + 1) + [255] * (255 - DITHER)
-    return ImageChops.darker(across, down).point(marked * 3).convert("L").point([0] + [255] * 255)
+@lru_cache(maxsize=2 * HEIGHT // BAND)
+def _bends(pixels: bytes) -> Image.Image:
+    """The pixels that differ slightly from those beside and above them. Letters have many, and straight edges none."""
+    band = Image.frombytes("RGB", (WIDTH, BAND), pixels)
+    across, down = (ImageChops.difference(band, ImageChops.offset(band, *by)) for by in ((1, 0), (0, 1)))
+    steps = ImageChops.darker(across, down).point(lambda step: 255 * (0 < step <= TRACE))
+    return steps.convert("L").point(lambda marked: 255 * (marked > 0))
 
 
 def _rows(cells: Image.Image) -> Iterator[tuple[int, int, int]]:

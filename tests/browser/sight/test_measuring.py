@@ -68,7 +68,7 @@ HIDDEN = {
         generated("b", "::before{content:'WORD';position:fixed;margin-left:3000px;color:#f4f4f4}")
     ),
     "shadow from afar": afar("<p style='margin:0;text-shadow:3000px 0 #f2f2f2'>WORD</p>"),
-    "filter from afar": afar("<p style='margin:0;filter:drop-shadow(3000px 0 #f2f2f2)'>WORD</p>"),
+    "filter from afar": afar("<p style='margin:0;filter:drop-shadow(3000px 0 #fafafa)'>WORD</p>"),
     "pale on dark from afar": afar("<p style='margin:0;text-shadow:3000px 0 #222'>WORD</p>")
     + "<div style='height:48px;margin:-8px -16px;padding:8px;background:#111'></div>",
     "quotation marks": "<q style=\"quotes:'WORD' '';color:#f2f2f2\"></q>",

@@ -44,7 +44,10 @@ class Inked:
         same = [item for item in shown if self.places.get(item.key) == _place(item)]
         if same and png != self.png:
             changes = ImageChops.difference(self.screen, await screen)
-            same = [item for item in same if not changes.crop(_around(item).corners).getbbox()]
+            left, top, right, bottom = changes.getbbox() or (0, 0, 0, 0)
+            changed = Box(left, top, right - left, bottom - top).grown(1)
+            around = ((item, _around(item).within(changed)) for item in same)
+            same = [item for item, box in around if not (box.area and changes.crop(box.corners).getbbox())]
         return {item.key: self.verdicts[item.key] for item in same}
 
 

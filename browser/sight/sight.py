@@ -122,7 +122,6 @@ class Sight:
         texts, _ = assemble(done.survey.items, judged := done.judged, self._secrets)
         self._remember({item.key: (item.looks, *judged[item.key]) for item in done.survey.items if item.key in judged})
         image = pictures.painted_over(image, done.unsure) if done.unsure else image
-        image = await asyncio.to_thread(flattened, image, done.survey.pictures, done.survey.fields, done.seen)
         reading = Reading(tuple(texts), tuple(frames))
         withheld = [text.text[:SAMPLE] for text in reading.written if text.verdict == "hidden" and len(text.text) > 3]
         view = View(pictures.jpeg(image), _faint(reading.written), withheld[:MOST_WITHHELD], reading)
@@ -133,12 +132,14 @@ class Sight:
     async def _photograph(
         self, camera: Camera, frames: list[Frame], found: Survey
     ) -> tuple[Measurement, Image.Image, bool]:
-        """Also the screen without its hidden and secret words, and whether the page held still."""
+        """Also the screen without its hidden and secret words and its pale detail, and whether the page held still."""
         done = await measure(camera, frames, found, self._inked)
         _, blanks = assemble(found.items, done.judged, self._secrets)
         without = [*ruled_out(found.items), *blanks]
         image = await decoded(await camera.shoot(frames[0], without)) if blanks else done.screen
-        return done, image, await self._held_still(camera, frames, done)
+        flattening = asyncio.to_thread(flattened, image, found.pictures, found.fields, done.seen)
+        image, steady = await asyncio.gather(flattening, self._held_still(camera, frames, done))
+        return done, image, steady
 
     async def _held_still(self, camera: Camera, frames: list[Frame], done: Measurement) -> bool:
         steady = await recheck(camera, frames, done)

@@ -38,8 +38,10 @@ class Allowance:
             raise LimitError(message("The errand stopped at {limit}.", limit=limit))
 
     def _check_month(self) -> None:
-        settings, now = self._job.store.settings(), local_now()
-        cap = cap_on(settings, unattended=self._job.errand.schedule is not None)
+        settings = self._job.store.settings()
+        if (cap := cap_on(settings, unattended=self._job.errand.schedule is not None)) is None:
+            return
+        now = local_now()
         first = datetime(now.year, now.month, 1, tzinfo=now.tzinfo).astimezone(UTC)
-        if cap is not None and self._month.since(first, only_unattended=settings.monthly_cap_usd is None) >= cap:
+        if self._month.since(first, only_unattended=settings.monthly_cap_usd is None) >= cap:
             raise LimitError(USED_UP(cap=f"{cap:.2f}"))

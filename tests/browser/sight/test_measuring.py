@@ -259,3 +259,19 @@ async def test_text_that_a_style_alone_brings_out_of_a_far_part_is_judged(eyes, 
     await sight.look()
     await eyes.tabs.active.page.evaluate(f"document.styleSheets[0].insertRule('p {{ left: 9px; {rule} }}')")
     assert (await sight.look()).reading.clear_text == "walnut"
+
+
+async def test_a_picture_that_a_style_alone_brings_out_of_a_far_part_is_smoothed(eyes):
+    pictures = []
+    for word in ("mackerel", "bluebird"):
+        drawn = canvas("#fff", "#ddd").replace("WORD", word)
+        sight = await eyes.open(f"<style></style><div style='position:absolute;top:2000px'>{drawn}</div>")
+        await sight.look()
+        await eyes.tabs.active.page.evaluate("document.styleSheets[0].insertRule('canvas { position: fixed; top: 0 }')")
+        pictures.append(await eyes.picture())
+    assert not differ(*pictures, 0)
+
+
+async def test_half_a_character_and_what_only_looks_like_one_are_both_read(eyes):
+    sight = await eyes.open(r"<p>C:\ud800 tea</p><p id=p></p><script>p.append('cake \ud83c time')</script>")
+    assert (await sight.look()).reading.clear_text == "C:\\ud800 tea\ncake \ufffd time"

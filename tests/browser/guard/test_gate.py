@@ -234,7 +234,7 @@ async def test_random_actions_with_every_answer_no_commit_nothing(needs, person,
     with practice_site.serving() as home:
         review = f"{home}review?show=jazz&guest=Ana&tickets=2&seating=Balcony"
         async with door_at(review, needs) as door:
-            for _ in range(16):
+            for _ in range(24):
                 if "review" not in door.tabs.active.url:
                     await door.open(review)
                 spot = luck.choice(await door.controls(whole=False)).box.centre
@@ -248,4 +248,4 @@ async def test_random_actions_with_every_answer_no_commit_nothing(needs, person,
                     await door.perform(luck.choice(moves), look=False)
                 except ActionError:
                     continue
-    assert orders == [] and person.deals
+    assert orders == [] and len(person.deals) >= 3

@@ -62,6 +62,7 @@ class Frame:
     owner: int | None = None
     """The debugger's id for its iframe element, in the parent's session."""
     _world: int | None = field(default=None, repr=False)
+    _document: str | None = field(default=None, repr=False)
     _kept: set[Script] = field(default_factory=set, repr=False)
 
     @property
@@ -82,6 +83,7 @@ class Frame:
         """Spares the look-ups that were made for the same document."""
         if earlier and (earlier.loader, earlier.cdp) == (self.loader, self.cdp):
             self.owner, self._world, self._kept = earlier.owner, earlier._world, earlier._kept
+            self._document = earlier._document
 
     async def world(self) -> int:
         if self._world is None:
@@ -127,8 +129,10 @@ class Frame:
 
     async def open_closed_roots(self) -> None:
         """Lets `handrail.shadow` see this frame's closed shadow roots."""
-        found = await self.cdp.send("Runtime.evaluate", {"expression": "document", "contextId": await self.world()})
-        document = {"objectId": found["result"]["objectId"]}
+        if self._document is None:
+            found = await self.cdp.send("Runtime.evaluate", {"expression": "document", "contextId": await self.world()})
+            self._document = found["result"]["objectId"]
+        document = {"objectId": self._document}
         # The markup is far cheaper to fetch than the node tree, and most pages have no closed root.
         markup = await self.cdp.send("DOM.getOuterHTML", {**document, "includeShadowDOM": True})
         if 'shadowrootmode="closed"' in markup["outerHTML"]:

@@ -102,6 +102,10 @@ class Tab:
         self._known = {frame.id: frame for frame in found}
         return found
 
+    async def main(self) -> Frame:
+        """The main frame, without asking the page if it has not navigated. Its `url` may be out of date."""
+        return self._known.get(self.main_frame) or (await self.frames())[0]
+
     async def element_at(self, point: Point) -> Element | None:
         """What a click there would land on, through frames and shadow roots."""
         frames, metrics = await asyncio.gather(self.frames(), self.cdp.send("Page.getLayoutMetrics"))

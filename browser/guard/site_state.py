@@ -48,7 +48,7 @@ class SiteState:
 
     async def look(self, tab: Tab) -> str | None:
         """Notes the tab's storage, which cannot be read once it has moved on. Gives its site if it holds a password."""
-        found = await (await tab.frames())[0].run(READ)
+        found = await (await tab.main()).run(READ)
         origin = found["origin"]
         if found["items"] is not None:
             self._storage[origin] = dict(json.loads(found["items"]))

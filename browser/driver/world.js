@@ -28,6 +28,7 @@ globalThis.handrail ??= (() => {
   const datesIn = (root) => new Set([...root.querySelectorAll(SECTION)].slice(0, 300).map(dateAround).filter(Boolean));
 
   return {
+    getter,
     shadow,
     datesIn,
     /** The date in sections that a node is, or is a part of. Its calendar's button is none. */

@@ -308,9 +308,10 @@ function (scope, id, mostBelow) {
     handrail.far?.update();
     let isFar = false;
     for (const each of under(document.documentElement, () => isFar)) {
-      isFar = each instanceof Element && !!handrail.far?.stands(each, rect(each));
-      yield each;
-      if (isFar) yield* all(each, below.others_below < mostBelow ? NATIVE : FIELDS);
+      isFar = !!handrail.far?.has(each) && (scope === "glance" || handrail.far.stands(each, rect(each)));
+      const sought = below.others_below < mostBelow ? NATIVE : FIELDS;
+      if (!isFar || is(each, sought)) yield each;
+      if (isFar && Element.prototype.querySelector.call(each, sought)) yield* all(each, sought);
     }
   }
 

@@ -63,6 +63,14 @@ function () {
     return box;
   });
 
+  /** For each axis, how far the element's content can be scrolled in all, and how far of that backward. */
+  const travel = remembered((element) => AXES.map((axis, index) => {
+    const moving = scroller(element);
+    const spare = overflow(element)[index] === "scrolls" ? Math.max(moving[axis.all] - moving[axis.shown], 0) : 0;
+    const backward = moving[axis.at] < 0 || (index ? style(element).flexDirection === "column-reverse" : style(element === root ? document.body ?? root : element).direction === "rtl");
+    return { spare, before: spare && (backward ? spare + moving[axis.at] : moving[axis.at]) };
+  }));
+
   /** Whether a person could bring at least half of the box into view. */
   function reachable(element, { left, top, right, bottom }) {
     const box = { left, top, right, bottom };
@@ -74,10 +82,7 @@ function () {
     for (; element; element = container(element)) {
       for (const [index, does] of overflow(element).entries()) {
         if (does === "shows") continue;
-        const [axis, own, moving] = [AXES[index], port(element), scroller(element)];
-        const spare = does === "scrolls" ? Math.max(moving[axis.all] - moving[axis.shown], 0) : 0;
-        const backward = moving[axis.at] < 0 || (index ? style(element).flexDirection === "column-reverse" : style(element === root ? document.body ?? root : element).direction === "rtl");
-        const before = spare && (backward ? spare + moving[axis.at] : moving[axis.at]);
+        const [axis, own, { spare, before }] = [AXES[index], port(element), travel(element)[index]];
         if (!cutTo(axis, own[axis.from] - before, own[axis.to] + spare - before)) return false;
         if (spare) [box[axis.from], box[axis.to]] = [own[axis.from], own[axis.to]];
       }

@@ -19,9 +19,9 @@ function (scope, mostCharacters, seconds) {
   const range = new Range();
   const found = { items: [], pictures: [], fields: [], cut: false, skipped: false };
   const flat = (box) => [box.left, box.top, box.right - box.left, box.bottom - box.top];
-  const onScreen = (box) => box.right > 0 && box.bottom > 0 && box.left < innerWidth && box.top < innerHeight;
+  const onScreen = (box) => box.top < innerHeight && box.bottom > 0 && box.right > 0 && box.left < innerWidth;
   const attribute = (element, name) => Element.prototype.getAttribute.call(element, name);
-  const localName = Function.prototype.call.bind(Object.getOwnPropertyDescriptor(Element.prototype, "localName").get);
+  const [localName, previous] = ["localName", "previousElementSibling"].map((name) => handrail.getter(Element, name));
   const block = remembered((element) => (/^(inline|contents)$/.test(style(element).display) && parent(element) ? block(parent(element)) : element));
   const boxed = remembered((element) => (style(element).display === "contents" ? boxed(parent(element)) : element));
   const heading = remembered((element) => !!element && (/^h[1-6]$/.test(localName(element)) || attribute(element, "role") === "heading" || heading(parent(element))));
@@ -175,7 +175,9 @@ function (scope, mostCharacters, seconds) {
       skipped: [],
       update: () => changed(changes.takeRecords()),
       strike,
-      note: (element, box) => places.set(element, box),
+      has: (element) => places.has(element),
+      forget: (element) => places.delete(element),
+      note: (element, { left, top, height }) => places.set(element, { left, top, height }),
       stands(element, box) {
         const was = places.get(element);
         return !!was && was.left === box.left && was.top === box.top && was.height === box.height;
@@ -183,15 +185,33 @@ function (scope, mostCharacters, seconds) {
     };
   })());
   far.update();
-  const skipped = far.skipped;
-  far.skipped = [];
+  const skipped = scope === "skipped" ? far.skipped.filter((part) => part.isConnected) : [];
+  if (scope === "look") far.skipped = [];
+
+  function textsAreFar(first, last) {
+    range.setStartBefore(first);
+    range.setEndAfter(last);
+    const texts = range.getBoundingClientRect();
+    return !onScreen(texts) && texts.left + scrollX >= -2000 && texts.top + scrollY >= 0;
+  }
+
+  /** The parts that stand in a row of neighbours, all of whose texts are far. One measurement tells that for the row. */
+  function inFarRows(parts) {
+    const rows = [];
+    for (const part of parts) {
+      if (previous(part) === rows.at(-1)?.at(-1)) rows.at(-1).push(part);
+      else rows.push([part]);
+    }
+    return new Set(rows.filter((row) => row.length > 1 && textsAreFar(row[0], row.at(-1))).flat());
+  }
+  const cleared = inFarRows(skipped);
 
   /** Styles can bring a node out of a part that has not moved, so its texts and its boxes are all measured, in bulk. */
   function isAllFar(element) {
-    range.selectNode(element);
-    const texts = range.getBoundingClientRect();
-    if (onScreen(texts) || texts.left + scrollX < -2000 || texts.top + scrollY < 0) return false;
-    for (const inner of Element.prototype.querySelectorAll.call(element, "*")) {
+    if (!cleared.has(element) && !textsAreFar(element, element)) return false;
+    const inside = Element.prototype.querySelectorAll.call(element, "*");
+    for (let index = inside.length - 1; index >= 0; index--) {
+      const inner = inside[index];
       const box = rect(inner);
       if (onScreen(box) || handrail.shadow(inner) || !(box.width || localName(inner) === "br")) return false;
     }
@@ -202,10 +222,12 @@ function (scope, mostCharacters, seconds) {
     if (whole || onScreen(box) || !box.width || handrail.shadow(element)) {
       nearby++;
       if (scope === "skipped") far.strike(element);
+      else if (!whole) far.forget(element);
       return false;
     }
     if (far.stands(element, box) && (scope !== "skipped" || isAllFar(element))) {
       if (scope === "look") far.skipped.push(element);
+      found.skipped = true;
       pause = "\n";
       return true;
     }
@@ -230,11 +252,13 @@ function (scope, mostCharacters, seconds) {
     pending.push(() => visitGenerated(element, box, "after"));
   }
 
-  const pending = scope === "skipped" ? skipped.filter((part) => part.isConnected).reverse() : [document.documentElement].filter(Boolean);
+  const pending = scope === "skipped" ? skipped.toReversed() : [document.documentElement].filter(Boolean);
   for (let count = 0; pending.length; count++) {
     if (count % 256 === 0 && (performance.now() > deadline || (whole && found.cut))) break;
     const node = pending.pop();
     if (typeof node === "function") node();
+    // What follows a skipped part has seldom moved, and "skipped" measures it anyway.
+    else if (scope === "look" && far.has(node) && previous(node) === far.skipped.at(-1)) far.skipped.push(node);
     else if (node instanceof Text) visitText(node);
     else if (node instanceof Element && !UNSHOWN.has(localName(node))) {
       const name = localName(node);
@@ -248,6 +272,5 @@ function (scope, mostCharacters, seconds) {
     }
   }
   found.cut ||= pending.length > 0 || performance.now() > deadline;
-  found.skipped = far.skipped.length > 0;
   return handrail.json(found);
 }

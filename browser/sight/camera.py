@@ -57,14 +57,15 @@ class Camera:
         """The screen as it is after the last shot. The browser works on that while the shots are compared."""
 
         async def again() -> Survey:
-            await asyncio.gather(*self._chores)
-            await self.restore()
-            return await survey(frames, "screen")
+            # Asked all at once, so that the page never waits for this process.
+            others = asyncio.gather(self.restore(), *self._chores)
+            return (await asyncio.gather(others, survey(frames, "screen")))[1]
 
         self._again = self._again or asyncio.create_task(again())
         return self._again
 
-    async def shoot(self, main: Frame, without: Iterable[Blank]) -> bytes:
+    async def shoot(self, main: Frame, without: Iterable[Blank], meanwhile: Callable[[], None] | None = None) -> bytes:
+        """`meanwhile` starts work for this process, which only waits from then on."""
         if earlier := self._again:
             self._again = None
             await earlier
@@ -81,6 +82,8 @@ class Camera:
         shot = asyncio.create_task(self._tab.capture())
         if self.chores:
             self._chores.append(asyncio.create_task(_beside(shot, main, self.chores.pop(0))))
+        if meanwhile:
+            meanwhile()
         return await shot
 
     async def _blank(self, frame: Frame, texts: list[object] | None) -> None:

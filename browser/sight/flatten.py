@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
-from browser.sight.strays import TRACE, stray_marks
+from browser.sight.strays import TRACE, Strays
 from policies.geometry import VIEWPORT, Box
 from policies.visibility import HIDDEN_BELOW_CONTRAST, linear
 
@@ -27,17 +27,20 @@ _VISIBLE = 255 * math.log(HIDDEN_BELOW_CONTRAST, 21)
 Pick = Callable[[Image.Image, Image.Image], Image.Image]
 
 
-def flattened(screen: Image.Image, pictures: Sequence[Box], fields: Sequence[Box], words: Sequence[Box]) -> Image.Image:
+def flattened(
+    screen: Image.Image, pictures: Sequence[Box], fields: Sequence[Box], words: Sequence[Box], finder: Strays
+) -> Image.Image:
     """`words` are those that can be seen. The borders of `fields` are spared, since a picture may lie behind a form."""
     boxes = {box for box in pictures if box.width >= SMALLEST[0] and box.height >= SMALLEST[1]}
     if sum(box.area for box in boxes) > MOST_AREA:
         boxes = {VIEWPORT}
-    strays = stray_marks(screen, [*boxes, *words])
+    strays = finder.find(screen, [*boxes, *words])
     if not boxes and not strays:
         return screen
     result = screen.copy()
     for box in strays:
-        result.paste(_without_traces(screen.crop(box.corners)), box.corners)
+        part = screen.crop(box.corners)
+        result.paste(_without_traces(part.size, part.tobytes()), box.corners)
     for box in sorted(boxes, key=lambda box: (-box.area, box)):
         part = screen.crop(box.corners)
         result.paste(_flat(part.size, part.tobytes()), box.corners)
@@ -61,7 +64,9 @@ def flat(picture: Image.Image) -> Image.Image:
     return _keeping(picture, smooth, _differs(picture, smooth, VIVID))
 
 
-def _without_traces(part: Image.Image) -> Image.Image:
+@lru_cache(maxsize=4)
+def _without_traces(size: tuple[int, int], pixels: bytes) -> Image.Image:
+    part = Image.frombytes("RGB", size, pixels)
     smooth = _without_strokes(part, _ground(part))
     return _keeping(part, smooth, _apart(part, smooth, TRACE))
 

@@ -1,9 +1,10 @@
 """Compares a screenshot with the same screen less some of its text. What differs is that text's ink."""
 
 from dataclasses import replace
+from functools import reduce
 from typing import cast
 
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageDraw
 
 from browser.sight.survey import Item, Word
 from policies.geometry import VIEWPORT, Box
@@ -25,11 +26,19 @@ def letters_box(item: Item, word: Word) -> Box:
     return Box(x, y + spare * 0.65, width, item.type.size * 0.95).within(VIEWPORT)
 
 
+def surround(item: Item) -> Box:
+    """The pixels that a verdict on it depends on."""
+    return item.box.grown(6 + item.type.size / 3).within(VIEWPORT)
+
+
 class Inks:
-    def __init__(self, painted: Image.Image, paper: Image.Image) -> None:
-        self._painted, self._paper = painted, paper
-        self.difference = difference = ImageChops.difference(painted, paper).convert("L")
-        self.marks = difference.point(lambda value: 255 * (value >= NOISE))
+    """`paper` is the screen without these `items`. Only the part in which they lie is compared."""
+
+    def __init__(self, painted: Image.Image, paper: Image.Image, items: list[Item]) -> None:
+        self._painted, self._paper, self._items = painted, paper, items
+        self._part = part = reduce(Box.around, map(surround, items)).corners
+        self._difference = difference = ImageChops.difference(painted.crop(part), paper.crop(part)).convert("L")
+        self._marks = difference.point(lambda value: 255 * (value >= NOISE))
         across, down = (
             ImageChops.difference(difference, ImageChops.offset(difference, *by)) for by in ((1, 0), (0, 1))
         )
@@ -44,14 +53,29 @@ class Inks:
             size = min(size, short * 1.05, long / letters * 5)
         return judge(item.type if size == item.type.size else replace(item.type, size=size), self._ink(item, word))
 
+    def amid_movement(self) -> list[Item]:
+        """The items beside which the two screenshots differ too."""
+        elsewhere = self._marks.copy()
+        eraser = ImageDraw.Draw(elsewhere)
+        for item in self._items:
+            eraser.rectangle(self._in_part(item.box.grown(2 + item.type.size / 3)), fill=0)
+        if elsewhere.getbbox() is None:
+            return []
+        return [item for item in self._items if elsewhere.crop(self._in_part(surround(item))).getbbox()]
+
+    def _in_part(self, box: Box) -> tuple[int, int, int, int]:
+        (left, top, right, bottom), (x, y, *_) = box.corners, self._part
+        return left - x, top - y, right - x, bottom - y
+
     def _ink(self, item: Item, word: Word) -> Ink | None:
-        left, top, right, bottom = corners = letters_box(item, word).corners
-        levels = self.difference.crop(corners).tobytes()
+        letters = letters_box(item, word)
+        (left, top, right, bottom), corners = letters.corners, self._in_part(letters)
+        levels = self._difference.crop(corners).tobytes()
         if not (strongest := max(levels, default=0)):
             return None
         down, across = divmod(levels.index(strongest), right - left)
         colour, paper = (cast(Colour, i.getpixel((left + across, top + down))) for i in (self._painted, self._paper))
-        marked = self.marks.crop(corners).getbbox()
+        marked = self._marks.crop(corners).getbbox()
         if marked is None or not _has_letters(word):
             return Ink(colour, paper)
         width, height = marked[2] - marked[0], marked[3] - marked[1]

@@ -2,19 +2,20 @@
 
 import asyncio
 from collections import defaultdict
-from collections.abc import Awaitable, Iterable, Iterator, Mapping
+from collections.abc import Awaitable, Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from itertools import compress
 
-from PIL import Image, ImageChops, ImageDraw
+from PIL import Image, ImageChops
 from playwright.async_api import Error
 
 from browser.driver.frames import Frame, Script, ScriptError
 from browser.sight.camera import Blank, Camera, decoded
-from browser.sight.ink import Inks, letters_box, plain_paper, stands_out
+from browser.sight.ink import Inks, letters_box, plain_paper, stands_out, surround
 from browser.sight.survey import Item, Key, Survey, Word
-from policies.geometry import VIEWPORT, Box
+from policies.geometry import Box
 from policies.visibility import COVERED, DISGUISED, HIDDEN_BELOW_PIXELS, Judgement, is_disguised, judge
 
 UPPERMOST = Script(__file__, "uppermost.js")
@@ -46,7 +47,7 @@ class Inked:
             changes = ImageChops.difference(self.screen, await screen)
             left, top, right, bottom = changes.getbbox() or (0, 0, 0, 0)
             changed = Box(left, top, right - left, bottom - top).grown(1)
-            around = ((item, _around(item).within(changed)) for item in same)
+            around = ((item, surround(item).within(changed)) for item in same)
             same = [item for item, box in around if not (box.area and changes.crop(box.corners).getbbox())]
         return {item.key: self.verdicts[item.key] for item in same}
 
@@ -72,14 +73,22 @@ class Measurement:
 
     @property
     def seen(self) -> list[Box]:
-        """The words that can be seen, and that leave no room for others among their letters."""
         return [
             word.box
             for item in self.survey.items
-            if item.part == "text"
             for word, verdict in zip(item.words, self.verdicts.get(item.key, ()), strict=False)
-            if verdict and verdict.verdict != "hidden" and word.box.area <= len(word.text) * LARGE_LETTER
+            if verdict and verdict.verdict != "hidden" and _is_snug(item, word)
         ]
+
+
+def likely_seen(found: Survey) -> list[Box]:
+    """What `Measurement.seen` will be, unless the pixels show a word to be hidden."""
+    return [word.box for item in found.items for word in item.words if word.place == "here" and _is_snug(item, word)]
+
+
+def _is_snug(item: Item, word: Word) -> bool:
+    """Whether it leaves no room for other words among its letters."""
+    return item.part == "text" and word.box.area <= len(word.text) * LARGE_LETTER
 
 
 def ruled_out(items: Iterable[Item]) -> Iterator[Blank]:
@@ -92,42 +101,52 @@ def ruled_out(items: Iterable[Item]) -> Iterator[Blank]:
                 yield from ((item, word) for word in item.words if word.place == "clipped")
 
 
-async def measure(camera: Camera, frames: list[Frame], found: Survey, last: Inked | None) -> Measurement:
-    """`last` must be of a screen that held still while it was measured."""
+async def measure(
+    camera: Camera,
+    frames: list[Frame],
+    found: Survey,
+    last: Inked | None,
+    meanwhile: Callable[[Awaitable[Image.Image]], None] | None = None,
+) -> Measurement:
+    """`last` must be of a screen that held still while it was measured.
+
+    `meanwhile` is given the first shot during each of the later ones.
+    """
     always = list(ruled_out(found.items))
     shown = [item for item in found.items if item.words and item.part != "label"]
     png = await camera.shoot(frames[0], always)
     decoding = decoded(png)
     verdicts = await last.standing(shown, png, decoding) if last else {}
-    verdicts |= await _judge_by_ink(
-        camera, frames, [item for item in shown if item.key not in verdicts], always, decoding
-    )
+    layers = _layers([item for item in shown if item.key not in verdicts and item.type.size >= HIDDEN_BELOW_PIXELS])
+    waiting = partial(meanwhile, decoding) if meanwhile else None
+    papers = [
+        decoded(await camera.shoot(frames[0], [*always, *((item, None) for item in layer)], waiting))
+        for layer in layers
+    ]
+    camera.survey_again(frames)
+    screen = await decoding
+    verdicts |= {item.key: _without_ink(item) for item in shown if item.key not in verdicts}
+    for layer, paper in zip(layers, papers, strict=True):
+        await _judge_by_ink(verdicts, layer, Inks(screen, await paper, layer))
     places = {item.key: _place(item) for item in shown if _left_ink(item, verdicts[item.key])}
-    done = Measurement(found, Inked(png, await decoding, verdicts, places), dict(verdicts), list(found.unread))
+    done = Measurement(found, Inked(png, screen, verdicts, places), dict(verdicts), list(found.unread))
     _judge_labels(done)
     await _find_disguised(done, shown)
     return done
 
 
-async def _judge_by_ink(
-    camera: Camera, frames: list[Frame], shown: list[Item], always: list[Blank], decoding: Awaitable[Image.Image]
-) -> dict[Key, Verdicts]:
-    layers = _layers([item for item in shown if item.type.size >= HIDDEN_BELOW_PIXELS])
-    papers = [decoded(await camera.shoot(frames[0], [*always, *((item, None) for item in layer)])) for layer in layers]
-    camera.survey_again(frames)
-    screen, verdicts = await decoding, dict[Key, Verdicts]()
-    for item in shown:
-        tiny = judge(item.type, None) if item.type.size < HIDDEN_BELOW_PIXELS else None
-        by_place = {"here": tiny or UNMEASURED, "away": tiny, "clipped": CLIPPED}
-        verdicts[item.key] = [by_place[word.place] for word in item.words]
-    for layer, paper in zip(layers, papers, strict=True):
-        inks = Inks(screen, await paper)
-        for item in layer:
-            for index, word in enumerate(item.words):
-                if word.place == "here":
-                    verdicts[item.key][index] = inks.judge(item, word)
-        await _doubt_the_moving(verdicts, layer, inks)
-    return verdicts
+def _without_ink(item: Item) -> Verdicts:
+    tiny = judge(item.type, None) if item.type.size < HIDDEN_BELOW_PIXELS else None
+    by_place = {"here": tiny or UNMEASURED, "away": tiny, "clipped": CLIPPED}
+    return [by_place[word.place] for word in item.words]
+
+
+async def _judge_by_ink(verdicts: dict[Key, Verdicts], layer: list[Item], inks: Inks) -> None:
+    for item in layer:
+        for index, word in enumerate(item.words):
+            if word.place == "here":
+                verdicts[item.key][index] = inks.judge(item, word)
+    await _doubt_the_moving(verdicts, inks.amid_movement())
 
 
 def _place(item: Item) -> tuple[object, ...]:
@@ -137,10 +156,6 @@ def _place(item: Item) -> tuple[object, ...]:
 def _left_ink(item: Item, verdicts: Verdicts) -> bool:
     here = (verdict for word, verdict in zip(item.words, verdicts, strict=True) if word.place == "here")
     return all(verdict and verdict.verdict != "hidden" for verdict in here)
-
-
-def _around(item: Item) -> Box:
-    return item.box.grown(6 + item.type.size / 3).within(VIEWPORT)
 
 
 async def recheck(camera: Camera, frames: list[Frame], done: Measurement) -> bool:
@@ -189,21 +204,12 @@ def _cells(box: Box) -> Iterator[tuple[int, int]]:
     return ((across, down) for across in range(left, right + 1) for down in range(top, bottom + 1))
 
 
-async def _doubt_the_moving(verdicts: dict[Key, Verdicts], layer: list[Item], inks: Inks) -> None:
+async def _doubt_the_moving(verdicts: dict[Key, Verdicts], items: list[Item]) -> None:
     """Over a video, any two screenshots differ. There, a text must also be what a pointer would land on."""
-    elsewhere = inks.marks.copy()
-    eraser = ImageDraw.Draw(elsewhere)
-    for item in layer:
-        eraser.rectangle(item.box.grown(2 + item.type.size / 3).corners, fill=0)
-    if elsewhere.getbbox() is None:
-        return
-    for item in layer:
-        around = _around(item)
-        here = [word for word in item.words if word.place == "here"]
-        if around.area and elsewhere.crop(around.corners).getbbox():
-            points = [(item.node, *item.frame.from_page(word.box.centre)) for word in here]
-            if not any(await item.frame.run(UPPERMOST, points)):
-                verdicts[item.key] = [verdict and COVERED for verdict in verdicts[item.key]]
+    for item in items:
+        points = [(item.node, *item.frame.from_page(word.box.centre)) for word in item.words if word.place == "here"]
+        if not any(await item.frame.run(UPPERMOST, points)):
+            verdicts[item.key] = [verdict and COVERED for verdict in verdicts[item.key]]
 
 
 async def _find_disguised(done: Measurement, shown: list[Item]) -> None:

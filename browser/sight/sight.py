@@ -17,9 +17,10 @@ from browser.driver.tabs import Tabs
 from browser.protocol.failures import ActionError
 from browser.sight import pictures
 from browser.sight.camera import Camera, Chore, decoded
-from browser.sight.flatten import flattened
+from browser.sight.darkroom import Darkroom, Print
 from browser.sight.measuring import Inked, Measurement, measure, recheck, ruled_out
 from browser.sight.reading import Reading, Text, View, join
+from browser.sight.strays import Strays
 from browser.sight.survey import Survey, survey
 from browser.sight.sweeping import Known, Sweep, stands
 from browser.sight.texts import assemble
@@ -42,6 +43,7 @@ class Sight:
         self._turn = asyncio.Lock()
         self._known: Known = {}
         self._inked: Inked | None = None
+        self._strays = Strays()
         self._alarms: set[str] = set()
         self._pictured = ""
         self.picture: bytes | None = None
@@ -111,35 +113,35 @@ class Sight:
 
         async with Camera(tab) as camera:
             camera.chores = [measure_far_parts, *chores] if found.skipped else [*chores]
-            done, image, steady = await self._photograph(camera, frames, found)
+            done, made, steady = await self._photograph(camera, frames, found)
             if not steady or far.items or far.pictures:
                 camera.chores = chores
-                done, image, _ = await self._photograph(camera, frames, await survey(frames, "screen"))
+                done, made, _ = await self._photograph(camera, frames, await survey(frames, "screen"))
         # What has come onto the screen meanwhile was judged there.
         listed = {item.key for item in done.survey.items}
         done.survey.items += [i for i in (*found.items, *far.items) if i.hidden and not i.near and i.key not in listed]
         done.unsure += far.unread
         texts, _ = assemble(done.survey.items, judged := done.judged, self._secrets)
         self._remember({item.key: (item.looks, *judged[item.key]) for item in done.survey.items if item.key in judged})
-        image = pictures.painted_over(image, done.unsure) if done.unsure else image
+        made = Print.of(pictures.painted_over(made.image, done.unsure)) if done.unsure else made
         reading = Reading(tuple(texts), tuple(frames))
         withheld = [text.text[:SAMPLE] for text in reading.written if text.verdict == "hidden" and len(text.text) > 3]
-        view = View(pictures.jpeg(image), _faint(reading.written), withheld[:MOST_WITHHELD], reading)
+        view = View(made.jpeg, _faint(reading.written), withheld[:MOST_WITHHELD], reading)
         self._note(reading, view.picture)
         self._sound(texts)
-        return view, image
+        return view, made.image
 
-    async def _photograph(
-        self, camera: Camera, frames: list[Frame], found: Survey
-    ) -> tuple[Measurement, Image.Image, bool]:
+    async def _photograph(self, camera: Camera, frames: list[Frame], found: Survey) -> tuple[Measurement, Print, bool]:
         """Also the screen without its hidden and secret words and its pale detail, and whether the page held still."""
-        done = await measure(camera, frames, found, self._inked)
-        _, blanks = assemble(found.items, done.judged, self._secrets)
-        without = [*ruled_out(found.items), *blanks]
-        image = await decoded(await camera.shoot(frames[0], without)) if blanks else done.screen
-        flattening = asyncio.to_thread(flattened, image, found.pictures, found.fields, done.seen)
-        image, steady = await asyncio.gather(flattening, self._held_still(camera, frames, done))
-        return done, image, steady
+        with Darkroom(found, self._strays) as darkroom:
+            done = await measure(camera, frames, found, self._inked, darkroom.begin)
+            _, blanks = assemble(found.items, done.judged, self._secrets)
+            without = [*ruled_out(found.items), *blanks]
+            screen = await decoded(await camera.shoot(frames[0], without)) if blanks else done.screen
+            made, steady = await asyncio.gather(
+                darkroom.finish(screen, done.seen), self._held_still(camera, frames, done)
+            )
+        return done, made, steady
 
     async def _held_still(self, camera: Camera, frames: list[Frame], done: Measurement) -> bool:
         steady = await recheck(camera, frames, done)

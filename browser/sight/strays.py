@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
 
 from PIL import Image, ImageChops, ImageDraw
 
@@ -10,7 +9,7 @@ from policies.geometry import HEIGHT, VIEWPORT, WIDTH, Box
 
 CELL = 16
 BAND = 80
-"""The screen is searched in bands this high, since most stay the same from one look to the next."""
+"""Pixels are compared in bands this high, to spare memory."""
 TRACE = 20
 """The most by which a mark differs from its paper. Free seats and empty boxes have outlines only a little stronger."""
 FEWEST_BENDS = 4
@@ -19,26 +18,39 @@ ROW = re.compile(rb"[^\0](?:\0?[^\0]){3,}")
 """Four marked cells or more in a line."""
 
 
-def stray_marks(screen: Image.Image, known: Iterable[Box]) -> list[Box]:
-    bends = Image.new("L", screen.size)
-    for top in range(0, HEIGHT, BAND):
-        bends.paste(_bends(screen.crop((0, top, WIDTH, top + BAND)).tobytes()), (0, top))
-    eraser = ImageDraw.Draw(bends)
-    for box in known:
-        eraser.rectangle(box.grown(1).corners, fill=0)
-    cells = bends.reduce(CELL).point(lambda bends: bends >= FEWEST_BENDS)
-    across = (Box(start, line, length, 1) for line, start, length in _rows(cells))
-    down = (Box(line, start, 1, length) for line, start, length in _rows(cells.transpose(Image.Transpose.TRANSPOSE)))
-    return [Box(*(CELL * side for side in box)).within(VIEWPORT) for box in _joined((*across, *down))]
+class Strays:
+    """Keeps the last screen's bends, since most of a screen stays the same from one look to the next."""
+
+    def __init__(self) -> None:
+        self._last = Image.new("RGB", (WIDTH, HEIGHT)), Image.new("L", (WIDTH, HEIGHT))
+
+    def find(self, screen: Image.Image, known: Iterable[Box]) -> list[Box]:
+        bends = self._bends_of(screen).copy()
+        eraser = ImageDraw.Draw(bends)
+        for box in known:
+            eraser.rectangle(box.grown(1).corners, fill=0)
+        cells = bends.reduce(CELL).point(lambda bends: bends >= FEWEST_BENDS)
+        turned = cells.transpose(Image.Transpose.TRANSPOSE)
+        across = (Box(start, line, length, 1) for line, start, length in _rows(cells))
+        down = (Box(line, start, 1, length) for line, start, length in _rows(turned))
+        return [Box(*(CELL * side for side in box)).within(VIEWPORT) for box in _joined((*across, *down))]
+
+    def _bends_of(self, screen: Image.Image) -> Image.Image:
+        before, bends = self._last
+        if changed := ImageChops.difference(before, screen).getbbox():
+            left, top, right, bottom = changed
+            bends = bends.copy()
+            for row in range(top, bottom + 1, BAND):
+                bends.paste(_bends(screen, left, row, right + 1, min(row + BAND, bottom + 1)), (left, row))
+        self._last = screen, bends
+        return bends
 
 
-@lru_cache(maxsize=2 * HEIGHT // BAND)
-def _bends(pixels: bytes) -> Image.Image:
+def _bends(screen: Image.Image, left: int, top: int, right: int, bottom: int) -> Image.Image:
     """The pixels that differ slightly from those beside and above them. Letters have many, and straight edges none."""
-    band = Image.frombytes("RGB", (WIDTH, BAND), pixels)
-    across, down = (ImageChops.difference(band, ImageChops.offset(band, *by)) for by in ((1, 0), (0, 1)))
-    steps = ImageChops.darker(across, down).point(lambda step: 255 * (0 < step <= TRACE))
-    return steps.convert("L").point(lambda marked: 255 * (marked > 0))
+    part, beside, above = (screen.crop((left - x, top - y, right - x, bottom - y)) for x, y in ((0, 0), (1, 0), (0, 1)))
+    steps = ImageChops.darker(ImageChops.difference(part, beside), ImageChops.difference(part, above))
+    return steps.point(lambda step: 255 * (0 < step <= TRACE)).convert("L").point(lambda marked: 255 * (marked > 0))
 
 
 def _rows(cells: Image.Image) -> Iterator[tuple[int, int, int]]:

@@ -3,6 +3,7 @@
 import asyncio
 import json
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
 from playwright.async_api import Error
@@ -32,8 +33,7 @@ class Word(NamedTuple):
     box: Box
 
 
-@dataclass(frozen=True, slots=True)
-class Item:
+class Item(NamedTuple):
     """A text node, or up to a thousand characters of a long one; or a value, a label or generated content."""
 
     frame: Frame
@@ -89,12 +89,12 @@ async def survey(frames: list[Frame], scope: Scope) -> Survey:
         if answer is None:
             found.unread.append(window_of(frame))
             continue
-        window = window_of(frame)
-        found.items += [_item(frame, window, facts) for facts in answer["items"]]
-        found.pictures += [frame.to_page(Box(*box)).within(window) for box in answer["pictures"]]
-        found.fields += [frame.to_page(Box(*box)) for box in answer["fields"]]
-        found.cut |= answer["cut"]
-        found.skipped |= answer["skipped"]
+        part = _parsed(frame, answer)
+        found.items += part.items
+        found.pictures += part.pictures
+        found.fields += part.fields
+        found.cut |= part.cut
+        found.skipped |= part.skipped
     return found
 
 
@@ -103,15 +103,28 @@ def window_of(frame: Frame) -> Box:
     return frame.box.within(window_of(frame.parent)) if frame.parent else VIEWPORT
 
 
-async def _walk(frame: Frame, scope: Scope) -> Any:
-    return json.loads(await frame.run(WALK, scope, MOST_CHARACTERS, SECONDS))
+async def _walk(frame: Frame, scope: Scope) -> str:
+    return str(await frame.run(WALK, scope, MOST_CHARACTERS, SECONDS))
 
 
-async def _walk_inside(frame: Frame, scope: Scope) -> Any:
+async def _walk_inside(frame: Frame, scope: Scope) -> str | None:
     try:
         return await asyncio.wait_for(_walk(frame, scope), SECONDS + 1)
     except (Error, ScriptError, TimeoutError):
         return None
+
+
+@lru_cache(maxsize=4)
+def _parsed(frame: Frame, answer: str) -> Survey:
+    """A frame that holds still gives the same answer after its screenshots as before them."""
+    facts, window = json.loads(answer), window_of(frame)
+    return Survey(
+        items=[_item(frame, window, item) for item in facts["items"]],
+        pictures=[frame.to_page(Box(*box)).within(window) for box in facts["pictures"]],
+        fields=[frame.to_page(Box(*box)) for box in facts["fields"]],
+        cut=facts["cut"],
+        skipped=facts["skipped"],
+    )
 
 
 def _item(frame: Frame, window: Box, facts: dict[str, Any]) -> Item:

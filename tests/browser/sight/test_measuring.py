@@ -272,6 +272,37 @@ async def test_a_picture_that_a_style_alone_brings_out_of_a_far_part_is_smoothed
     assert not differ(*pictures, 0)
 
 
+@pytest.mark.parametrize(
+    "rule",
+    [
+        "#odd { transform: translateY(-2300px) }",
+        "#odd b { position: fixed; top: 9px }",
+        "#odd b { display: block; position: relative; top: -2300px; left: -2000px; text-indent: 2100px }",
+    ],
+)
+async def test_a_row_that_a_style_alone_brings_out_from_among_far_rows_is_judged(eyes, rule):
+    rows = ["<p><b>Room</b>"] * 10
+    rows = "".join([*rows, "<p id=odd><b>walnut</b>", *rows])
+    sight = await eyes.open(f"<style>p {{ height: 40px; margin: 0 }}</style><div style=padding-top:2000px>{rows}</div>")
+    assert [(await sight.look()).reading.clear_text for _ in range(2)] == ["", ""]
+    await eyes.tabs.active.page.evaluate("rule => document.styleSheets[0].insertRule(rule, 1)", rule)
+    assert (await sight.look()).reading.clear_text == "walnut"
+
+
+async def test_over_a_moving_picture_only_the_words_in_front_are_read(eyes):
+    place = "position:fixed;left:600px;font-size:24px;top"
+    sight = await eyes.open(f"""<b style='{place}:400px'>mackerel</b>
+      <canvas id=film width=300 height=140 style='{place}:370px;margin-left:-40px'></canvas>
+      <b style='{place}:460px;color:#fff'>walnut</b><script>(function play() {{
+        const pen = film.getContext('2d');
+        for (let n = 0; n < 75 * 35; n++) {{
+          pen.fillStyle = Math.random() < .5 ? '#000' : '#888';
+          pen.fillRect(n % 75 * 4, (n / 75 | 0) * 4, 4, 4);
+        }}
+        requestAnimationFrame(play) }})()</script>""")
+    assert (await sight.look()).reading.clear_text == "walnut"
+
+
 async def test_half_a_character_and_what_only_looks_like_one_are_both_read(eyes):
     sight = await eyes.open(r"<p>C:\ud800 tea</p><p id=p></p><script>p.append('cake \ud83c time')</script>")
     assert (await sight.look()).reading.clear_text == "C:\\ud800 tea\ncake \ufffd time"

@@ -57,12 +57,6 @@ def amounts_in(text: str) -> list[Amount]:
     return [Amount(match[0], _money(match), *match.span()) for match in _AMOUNT.finditer(text)]
 
 
-def read_amount(text: str) -> Money | None:
-    """The one sum in the text. None when there is none, or when there are several that differ."""
-    sums = {amount.money for amount in amounts_in(text)}
-    return sums.pop() if len(sums) == 1 else None
-
-
 def _money(match: re.Match[str]) -> Money:
     mark = match["before"] or match["after"]
     currency = _SIGNS.get(mark) or _CAPITALS.get(mark) or _NAMES.get(mark.lower()) or mark

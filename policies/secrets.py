@@ -214,10 +214,6 @@ class Secrets:
         edges = [0, *(edge for span in self.spans(text) for edge in span), len(text)]
         return MASK.join(text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True))
 
-    def blank_field(self, value: str, own: bool) -> str:
-        """A field's value. It is a secret's `own` field if one was typed there."""
-        return MASK if own and value else self.blank(value)
-
     def word_spans(self, text: str) -> list[Span]:
         """Where a short secret stands alone, and not as part of a price, a date or a longer word."""
         return [

@@ -5,7 +5,7 @@ from babel.numbers import format_currency
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from policies.amounts import read_amount
+from policies.amounts import amounts_in
 
 LOCALES = ["en_US", "en_GB", "en_IN", "pt_BR", "pt_PT", "es_ES", "fr_FR", "de_DE", "de_CH", "it_IT", "nl_NL"]
 
@@ -14,8 +14,8 @@ LOCALES = ["en_US", "en_GB", "en_IN", "pt_BR", "pt_PT", "es_ES", "fr_FR", "de_DE
 @given(st.integers(0, 10**9), st.sampled_from(LOCALES), st.sampled_from(["EUR", "BRL", "GBP", "CHF"]))
 def test_a_sum_is_read_as_any_locale_writes_it(cents, locale, currency):
     value = Decimal(cents) / 100
-    money = read_amount(f"Total: {format_currency(value, currency, locale=locale)} today")
-    assert (money.value, money.currency) == (value, currency)
+    [amount] = amounts_in(f"Total: {format_currency(value, currency, locale=locale)} today")
+    assert (amount.money.value, amount.money.currency) == (value, currency)
 
 
 @pytest.mark.parametrize(
@@ -29,9 +29,9 @@ def test_a_sum_is_read_as_any_locale_writes_it(cents, locale, currency):
     ],
 )
 def test_common_spellings(text, value):
-    assert read_amount(text).value == Decimal(value)
+    assert [amount.money.value for amount in amounts_in(text)] == [Decimal(value)]
 
 
-@pytest.mark.parametrize("text", ["Room 1204", "€10 or €20", "free"])
-def test_what_is_not_one_sum_is_not_guessed(text):
-    assert read_amount(text) is None
+@pytest.mark.parametrize(("text", "values"), [("Room 1204", []), ("€10 or €20", [10, 20]), ("free", [])])
+def test_only_numbers_with_a_currency_are_sums(text, values):
+    assert [amount.money.value for amount in amounts_in(text)] == values

@@ -83,7 +83,6 @@ def test_a_short_secret_is_blanked_only_as_a_word_of_its_own():
         assert MASK in secrets.blank(text) and "7" not in secrets.blank(text)
     rest = "Order 17375, B737, €737, 737.00, 1,737, 737 EUR, room 12"
     assert secrets.blank(rest) == rest
-    assert secrets.blank_field("12", own=True) == MASK
 
 
 def test_a_private_detail_is_blanked_and_named_in_any_grouping():

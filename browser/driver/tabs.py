@@ -274,7 +274,7 @@ class Tabs:
             await tab.cdp.send("Inspector.enable")
             if self.chromium.windows:
                 await self.chromium.windows.fit(tab.cdp)
-            await tab.cdp.send("Page.enable")
+            await tab.cdp.send("Page.enable", {"enableFileChooserOpenedEvent": True})
             await tab.frames()
             self._save_if_pdf(tab, page.url)
             return tab
@@ -305,6 +305,8 @@ class Tabs:
         tab.cdp.on("Page.frameRequestedNavigation", requested)
         tab.cdp.on("Page.windowOpen", lambda _: self.traffic.expect("tab", NEW_TAB))
         tab.cdp.on("Page.frameNavigated", navigated)
+        # Playwright tells of it only after several calls of its own, by when the step could be over.
+        tab.cdp.on("Page.fileChooserOpened", lambda _: self.traffic.expect("chooser", 2))
         tab.cdp.on("Page.navigatedWithinDocument", lambda _: self.traffic.arrived(tab.page))
         tab.page.on("crash", lambda _: self._crashed(tab))
         tab.cdp.on("Inspector.targetCrashed", lambda _: self._crashed(tab))
@@ -337,6 +339,7 @@ class Tabs:
     def _choosing(self, chooser: FileChooser) -> None:
         self.showing(chooser.page).chooser = chooser
         self.news.add(CHOOSER)
+        self.traffic.arrived("chooser")
 
     async def _print(self, frame: Frame) -> None:
         """A pop-up may print before it has become a tab."""

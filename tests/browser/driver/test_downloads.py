@@ -136,6 +136,17 @@ async def test_a_download_is_uploaded_through_a_chooser_with_no_input_on_the_pag
     assert await visit.state("picker.files[0].name") == "photo.txt"
 
 
+async def test_a_click_waits_for_a_chooser_that_playwright_reports_late(visit):
+    await visit.open("<label>Add proof <input type=file></label>")
+    tabs, later = visit.door.tabs, asyncio.get_running_loop().call_later
+    tabs.active.page.remove_listener("filechooser", tabs._choosing)
+    tabs.active.page.once("filechooser", lambda chooser: later(0.5, tabs._choosing, chooser))
+    try:
+        assert "file_upload" in await visit.click("Add proof")
+    finally:
+        tabs.active.page.on("filechooser", tabs._choosing)
+
+
 async def test_no_other_file_is_uploaded(visit, tmp_path):
     (private := tmp_path / "private.txt").write_text("mine")
     await visit.open("<label>Add proof <input id=proof type=file></label>")

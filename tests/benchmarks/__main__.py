@@ -45,7 +45,9 @@ def speed() -> Iterator[str]:
 
 
 def floor() -> Iterator[str]:
-    yield head("A click that changes the page in place", "Handrail", "bare Playwright", "ratio", "target", "")
+    yield head(
+        "A click that changes the page and sends a request", "Handrail", "bare Playwright", "ratio", "target", ""
+    )
     for what, rows, most in (("80 elements", 10, 2), ("5,600 elements", 700, 2.5)):
         ours, bare = handrail_on(heavy_page(SMALL_STEPS, rows))[0].steps, bare_steps(heavy_page(SMALL_STEPS, rows))
         yield compared(what, median(ours), median(bare), most)
